@@ -1,0 +1,1 @@
+#include "client/show/show.hpp"

@@ -1,0 +1,5 @@
+file(GLOB schemas CONFIGURE_DEPENDS *.proto)
+add_library(lullaby_proto STATIC ${schemas})
+protobuf_generate(TARGET lullaby_proto IMPORT_DIRS ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(lullaby_proto SYSTEM PUBLIC ${PROJECT_BINARY_DIR})
+target_link_libraries(lullaby_proto PUBLIC protobuf::libprotobuf-lite)

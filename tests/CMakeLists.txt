@@ -1,0 +1,19 @@
+if(LULLABY_FUZZ)
+  add_subdirectory(fuzz)
+  return()
+endif()
+
+find_package(GTest REQUIRED)
+
+# Builds the given folders of tests into one program.
+function(lullaby_tests name)
+  add_executable(${name})
+  lullaby_folders(${name} ${ARGN})
+  # The code under test is optimised; optimising the assertions would only slow the build.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE lullaby_client GTest::gmock_main)
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+lullaby_tests(tune_tests shared/tune client/tunes client/sound)
+lullaby_tests(toy_tests shared/confetti shared/meadow client/input)
