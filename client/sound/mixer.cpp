@@ -1,0 +1,159 @@
+#include "client/sound/mixer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "shared/base/vec2.hpp"
+
+namespace lullaby {
+namespace {
+
+// Clips are always summed a whole block at a time, which lets the compiler vectorise the loop.
+constexpr std::size_t block_frames = 128;
+using Block = std::array<float, block_frames>;
+
+// Whatever rings at once shares this much of full scale, so a crowd is no louder than a chord.
+constexpr float ceiling = 0.6F;
+
+constexpr std::size_t damping_frames = Mixer::sample_rate / 50;
+constexpr std::size_t same_strike_frames = Mixer::sample_rate / 200;
+constexpr std::size_t max_idle_clips = 32;
+
+// The share of the way to its target that a one-pole filter goes in a frame.
+constexpr float approach_rate(Seconds time_constant) {
+  return static_cast<float>(1 / (time_constant.count() * Mixer::sample_rate));
+}
+constexpr float duck_rate = approach_rate(1.5ms);  // Quicker than any clip's attack.
+constexpr float recover_rate = approach_rate(250ms);
+constexpr float volume_step = approach_rate(40ms);
+
+float damping_at(std::size_t frames) {
+  return static_cast<float>(1 - ease(static_cast<double>(frames) / damping_frames));
+}
+
+std::int16_t to_pcm(float sample) {
+  return static_cast<std::int16_t>(std::clamp(sample, -1.0F, 1.0F) * 32767);
+}
+
+}  // namespace
+
+struct Mixer::Clip {
+  Clip(Voice voice, int pitch) : samples{synthesise(voice, pitch)}, length{samples.size()} {
+    peak_from_block.resize(length / block_frames + 1);
+    float peak = 0;
+    for (std::size_t i = length; i-- > 0;) {
+      peak = std::max(peak, std::abs(samples[i]));
+      peak_from_block[i / block_frames] = peak;
+    }
+    samples.resize(length + block_frames);
+    // Like the flowers, bells run from low on the left to high on the right.
+    const float pan = std::clamp(static_cast<float>(pitch - 67) / 60, -0.3F, 0.3F);
+    if (voice == Voice::note) balance = {std::min(1 - pan, 1.0F), std::min(1 + pan, 1.0F)};
+  }
+
+  std::vector<float> samples;  // With a block of silence after the end.
+  std::size_t length;
+  std::vector<float> peak_from_block;  // The loudest that is still to come.
+  StereoFrame balance{1, 1};
+};
+
+void Mixer::schedule(Cue cue) { pending_.emplace(cue.at, cue); }
+
+void Mixer::cancel_pending() { pending_.clear(); }
+
+void Mixer::set_volume(double volume) {
+  // Squared, so that equal steps sound about equal.
+  wanted_gain_ = volume > 0 ? static_cast<float>(std::min(volume * volume, 1.0)) : 0;
+  if (frames_to_silence_ == 0) gain_ = wanted_gain_;
+}
+
+void Mixer::render(RoomTime first_frame_at, std::span<std::int16_t> interleaved) {
+  const std::size_t frames = interleaved.size() / channels;
+  for (std::size_t done = 0; done < frames;) {
+    std::size_t count = std::min(block_frames, frames - done);
+    while (!pending_.empty()) {
+      const Cue& cue = pending_.begin()->second;
+      const Seconds wait = cue.at - first_frame_at;
+      const double frames_away = std::round(wait.count() * sample_rate) - static_cast<double>(done);
+      if (frames_away > 0) {
+        count = static_cast<std::size_t>(std::min(frames_away, static_cast<double>(count)));
+        break;
+      }
+      if (cue.voice != Voice::note || -wait <= note_grace) begin(cue);
+      pending_.erase(pending_.begin());
+    }
+    mix_block(interleaved.subspan(done * channels, count * channels));
+    done += count;
+  }
+  if (idle()) keeping_rhythm_ = false;
+}
+
+std::shared_ptr<const Mixer::Clip> Mixer::clip_for(const Cue& cue) {
+  const bool bell = cue.voice == Voice::note || cue.voice == Voice::chime;
+  const std::pair key{bell ? Voice::note : cue.voice, bell ? std::clamp(cue.pitch, 0, 127) : 0};
+  if (const auto known = clips_.find(key); known != clips_.end()) return known->second;
+  if (clips_.size() >= playing_.size() + max_idle_clips) {
+    std::erase_if(clips_, [](const auto& entry) { return entry.second.use_count() == 1; });
+  }
+  return clips_[key] = std::make_shared<const Clip>(key.first, key.second);
+}
+
+// As in a music box, a tine is damped when it is plucked again. Otherwise the two rings could
+// cancel, and a repeated note would come out loud or faint by chance.
+void Mixer::begin(const Cue& cue) {
+  keeping_rhythm_ |= cue.voice == Voice::note;
+  std::shared_ptr<const Clip> clip = clip_for(cue);
+  for (Playing& earlier : playing_) {
+    if (earlier.clip != clip || earlier.damped_for) continue;
+    if (earlier.position < same_strike_frames) return;
+    earlier.damped_for = 0;
+  }
+  playing_.push_back({std::move(clip)});
+}
+
+void Mixer::mix_block(std::span<std::int16_t> interleaved) {
+  const std::size_t count = interleaved.size() / channels;
+  if (!playing_.empty()) frames_to_silence_ = count + Reverb::tail_frames;
+  if (frames_to_silence_ == 0) {
+    std::ranges::fill(interleaved, 0);
+    return;
+  }
+  frames_to_silence_ -= std::min(frames_to_silence_, count);
+
+  Block left{};
+  Block right{};
+  float worst_peak = 0;
+  for (auto& [clip, position, damped_for] : playing_) {
+    Block sound;
+    std::copy_n(&clip->samples[position], block_frames, sound.begin());
+    float peak = clip->peak_from_block[position / block_frames];
+    if (damped_for) {
+      peak *= damping_at(*damped_for);
+      for (std::size_t i = 0; i < count; ++i) sound[i] *= damping_at((*damped_for)++);
+    }
+    const StereoFrame balance = clip->balance;
+    for (std::size_t i = 0; i < block_frames; ++i) {
+      left[i] += sound[i] * balance.left;
+      right[i] += sound[i] * balance.right;
+    }
+    worst_peak += peak;
+    position += count;
+  }
+  std::erase_if(playing_, [](const Playing& sound) {
+    return sound.position >= sound.clip->length || sound.damped_for >= damping_frames;
+  });
+
+  // Ducking by what the clips could add up to, and not by what they do, needs no look-ahead.
+  const float wanted_crowding = std::max(1.0F, worst_peak / ceiling);
+  const float rate = wanted_crowding > crowding_ ? duck_rate : recover_rate;
+  for (std::size_t i = 0; i < count; ++i) {
+    crowding_ += rate * (wanted_crowding - crowding_);
+    gain_ = std::clamp(wanted_gain_, gain_ - volume_step, gain_ + volume_step);
+    const StereoFrame frame = reverb_.pass({left[i] / crowding_, right[i] / crowding_});
+    interleaved[channels * i] = to_pcm(frame.left * gain_);
+    interleaved[channels * i + 1] = to_pcm(frame.right * gain_);
+  }
+}
+
+}  // namespace lullaby

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "client/sound/cue.hpp"
+#include "client/sound/instruments.hpp"
+#include "client/sound/reverb.hpp"
+
+namespace lullaby {
+
+// Turns cues into stereo samples, each on its exact frame. It has no clock and no lock.
+class Mixer {
+ public:
+  static constexpr int sample_rate = audio_sample_rate;
+  static constexpr int channels = 2;
+  // A note this late still sounds, so that none is lost when the clock steps forward a little.
+  static constexpr Seconds note_grace = 25ms;
+
+  void schedule(Cue cue);
+  void cancel_pending();           // What has begun rings on.
+  void set_volume(double volume);  // From 0 to 1, which is the default.
+
+  // Fills the buffer with the next frames. The sound continues unbroken from the call before,
+  // whatever the time: that only decides where cues begin.
+  void render(RoomTime first_frame_at, std::span<std::int16_t> interleaved);
+
+  // Nothing is scheduled or ringing.
+  [[nodiscard]] bool idle() const { return pending_.empty() && frames_to_silence_ == 0; }
+  // A lullaby's note has sounded since the mixer was last idle, so a jump in time would be heard.
+  [[nodiscard]] bool keeping_rhythm() const { return keeping_rhythm_; }
+
+ private:
+  struct Clip;
+  struct Playing {
+    std::shared_ptr<const Clip> clip;
+    std::size_t position = 0;
+    std::optional<std::size_t> damped_for;  // Frames since it was struck again.
+  };
+
+  [[nodiscard]] std::shared_ptr<const Clip> clip_for(const Cue& cue);
+  void begin(const Cue& cue);
+  void mix_block(std::span<std::int16_t> interleaved);
+
+  std::multimap<RoomTime, Cue> pending_;
+  std::map<std::pair<Voice, int>, std::shared_ptr<const Clip>> clips_;
+  std::vector<Playing> playing_;
+  Reverb reverb_;
+  std::size_t frames_to_silence_ = 0;
+  bool keeping_rhythm_ = false;
+  float crowding_ = 1;  // What the mix is divided by, to keep it under the ceiling.
+  float gain_ = 1;
+  float wanted_gain_ = 1;
+};
+
+}  // namespace lullaby

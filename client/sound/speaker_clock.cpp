@@ -1,0 +1,42 @@
+#include "client/sound/speaker_clock.hpp"
+
+#include <algorithm>
+
+namespace lullaby {
+namespace {
+
+constexpr Seconds reading_lifetime = 5s;
+constexpr Seconds underrun_proof = 250ms;  // So long without a timely reading is no mere jitter.
+constexpr Seconds slew_time = 4s;
+
+}  // namespace
+
+void SpeakerClock::observe(Seconds played, LocalTime now) {
+  const Reading reading{now.time_since_epoch(), now.time_since_epoch() - played};
+  if (!readings_.empty() &&
+      reading.stream_began_at - readings_.front().stream_began_at < huge_error) {
+    last_agreement_at_ = reading.taken_at;
+  }
+  while (!readings_.empty() && readings_.back().stream_began_at >= reading.stream_began_at) {
+    readings_.pop_back();
+  }
+  readings_.push_back(reading);
+
+  const bool underrun = reading.taken_at - last_agreement_at_ > underrun_proof;
+  const Seconds lifetime = underrun ? underrun_proof : reading_lifetime;
+  while (reading.taken_at - readings_.front().taken_at > lifetime) readings_.pop_front();
+}
+
+RoomTime SpeakerClock::time_of(Seconds position, bool keeping_rhythm) {
+  const RoomTime measured{readings_.front().stream_began_at + clock_offset_};
+  const Seconds error = measured - origin_.value_or(measured);
+  if (origin_ && keeping_rhythm && std::chrono::abs(error) < huge_error) {
+    *origin_ += std::clamp(error / slew_time, -max_slew, max_slew) * (position - last_position_);
+  } else {
+    origin_ = measured;
+  }
+  last_position_ = position;
+  return *origin_ + position + audio_offset_;
+}
+
+}  // namespace lullaby

@@ -1,0 +1,73 @@
+#include "client/sound/wav.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/endian/arithmetic.hpp>
+#include <boost/endian/conversion.hpp>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <vector>
+
+#include "client/sound/mixer.hpp"
+#include "shared/base/input_error.hpp"
+#include "shared/base/text.hpp"
+
+namespace lullaby {
+namespace {
+
+using boost::endian::little_uint16_t;
+using boost::endian::little_uint32_t;
+
+constexpr int bytes_per_frame = Mixer::channels * sizeof(std::int16_t);
+constexpr Seconds ring_out = 4s;
+
+struct WavHeader {
+  explicit WavHeader(std::uint32_t frames)
+      : riff_bytes{frames * bytes_per_frame + 36}, data_bytes{frames * bytes_per_frame} {}
+
+  char riff[4]{'R', 'I', 'F', 'F'};
+  little_uint32_t riff_bytes;
+  char wave_format[8]{'W', 'A', 'V', 'E', 'f', 'm', 't', ' '};
+  little_uint32_t format_bytes = 16;
+  little_uint16_t integer_pcm = 1;
+  little_uint16_t channels = Mixer::channels;
+  little_uint32_t frames_per_second = Mixer::sample_rate;
+  little_uint32_t bytes_per_second = Mixer::sample_rate * bytes_per_frame;
+  little_uint16_t frame_bytes = bytes_per_frame;
+  little_uint16_t sample_bits = 16;
+  char data[4]{'d', 'a', 't', 'a'};
+  little_uint32_t data_bytes;
+};
+static_assert(sizeof(WavHeader) == 44);
+
+}  // namespace
+
+void render_wav(const Tune& playable, const std::filesystem::path& path) {
+  Mixer mixer;
+  for (const Note& note : playable.notes) {
+    mixer.schedule({RoomTime{note.onset}, Voice::note, note.pitch});
+  }
+  // The length is settled first, so that the header needs no seek and the file may be a pipe.
+  using Tenths = std::chrono::duration<std::uint32_t, std::deci>;
+  constexpr std::size_t frames_per_tenth = Mixer::sample_rate / 10;
+  const auto length = std::chrono::ceil<Tenths>(playable.notes.back().onset + ring_out);
+  const WavHeader header{static_cast<std::uint32_t>(length.count() * frames_per_tenth)};
+
+  std::ofstream file{path, std::ios::binary};
+  file.write(reinterpret_cast<const char*>(&header), sizeof header);
+  std::vector<std::int16_t> samples(frames_per_tenth * Mixer::channels);
+  for (Tenths at{}; file && at < length; ++at) {
+    mixer.render(RoomTime{at}, samples);
+    for (std::int16_t& sample : samples) boost::endian::native_to_little_inplace(sample);
+    file.write(reinterpret_cast<const char*>(samples.data()), frames_per_tenth * bytes_per_frame);
+  }
+  if (file) file.close();
+  if (!file) {
+    const char* cause = std::strerror(errno);
+    throw InputError{fmt::format("cannot write {}: {}", plain_line(path.string(), 300), cause)};
+  }
+}
+
+}  // namespace lullaby

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "shared/base/input_error.hpp"
+#include "shared/tune/tune.hpp"
+
+namespace lullaby {
+
+inline void PrintTo(const Note& note, std::ostream* out) {
+  *out << note.pitch << " at " << note.onset.count() << " us";
+}
+
+inline std::vector<int> melody_of(const Tune& tune) {
+  std::vector<int> pitches;
+  for (const Note& note : tune.notes) pitches.push_back(note.pitch);
+  return pitches;
+}
+
+// In milliseconds.
+inline std::vector<int> rhythm_of(const Tune& tune) {
+  std::vector<int> onsets;
+  for (const Note& note : tune.notes)
+    onsets.push_back(static_cast<int>((note.onset + 500us) / 1ms));
+  return onsets;
+}
+
+// The message of the InputError that an action throws.
+std::string refusal_of(auto action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "(accepted)";
+}
+
+inline std::string repeated(const std::string& text, std::size_t times) {
+  std::string result;
+  while (times-- > 0) result += text;
+  return result;
+}
+
+}  // namespace lullaby
