@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "shared/tune/tune.hpp"
+
+namespace lullaby {
+
+// Reads notes such as "CCGGAAG" or "Eb5:2 R [C E G]/2", described in docs/tunes.md. The tune has
+// no title. Throws InputError with the line and column.
+[[nodiscard]] Tune read_typed(std::string_view text);
+
+}  // namespace lullaby
