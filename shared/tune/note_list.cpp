@@ -9,6 +9,13 @@
 
 namespace lullaby {
 
+void check_pitch(int pitch) {
+  if (pitch < 0 || pitch > 127) {
+    throw InputError{fmt::format("a note is too {}: pitches run from C-1 to G9 (MIDI 0 to 127)",
+                                 pitch < 0 ? "low" : "high")};
+  }
+}
+
 void check_note_count(std::size_t count) {
   if (count > max_notes) {
     throw InputError{fmt::format("the tune has more than {} notes", max_notes)};
@@ -22,10 +29,7 @@ void check_tune_length(Seconds length) {
 }
 
 void NoteList::add(Seconds onset, int pitch) {
-  if (pitch < 0 || pitch > 127) {
-    throw InputError{fmt::format("a note is too {}: pitches run from C-1 to G9 (MIDI 0 to 127)",
-                                 pitch < 0 ? "low" : "high")};
-  }
+  check_pitch(pitch);
   check_note_count(entries_.size() + 1);
   first_ = std::min(onset, first_);
   last_ = std::max(onset, last_);

@@ -8,7 +8,8 @@
 
 namespace lullaby {
 
-// Each throws InputError if a tune of this size is past the limit.
+// Each throws InputError past its limit.
+void check_pitch(int pitch);
 void check_note_count(std::size_t count);
 void check_tune_length(Seconds length);
 

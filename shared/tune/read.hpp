@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "shared/tune/tune.hpp"
+
+namespace lullaby {
+
+// Reads MIDI, ABC or typed notes, whichever the bytes hold. Only an ABC book has tunes to pick
+// from. The title may be empty. Throws InputError.
+[[nodiscard]] Tune read_any_format(std::string_view bytes, std::string_view pick);
+
+}  // namespace lullaby
