@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "client/tunes/songbook.hpp"
 #include "shared/base/text.hpp"
 #include "shared/tune/tune.hpp"
 
@@ -30,6 +31,9 @@ std::vector<std::filesystem::path> visible_files(const std::filesystem::path& fo
 
 std::vector<TuneEntry> list_tunes() {
   std::vector<TuneEntry> entries;
+  for (const Song& song : songbook()) {
+    entries.push_back({std::string{song.title}, std::string{song.name}, true});
+  }
   for (const std::filesystem::path& file : visible_files(tunes_folder())) {
     entries.push_back({plain_line(file.filename().native(), max_title_bytes), file.native()});
   }
