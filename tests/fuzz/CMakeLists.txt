@@ -1,0 +1,10 @@
+# Builds NAME_fuzz.cpp into bin/NAME_fuzz. Further arguments are libraries to link.
+function(lullaby_fuzzer name)
+  add_executable(${name}_fuzz ${name}_fuzz.cpp)
+  target_link_libraries(${name}_fuzz PRIVATE ${ARGN})
+  target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+lullaby_fuzzer(abc lullaby_shared)
+lullaby_fuzzer(midi lullaby_shared)
+lullaby_fuzzer(typed lullaby_shared)
