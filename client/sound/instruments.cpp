@@ -23,7 +23,7 @@ struct Mode {
 constexpr double full_turn = 2 * std::numbers::pi;
 constexpr Seconds attack = 4ms;
 constexpr double highest_hertz = 13'000;  // Above every fundamental, and far below aliasing.
-constexpr double decays_to_silence = 7;   // 60 dB.
+constexpr double decays_to_silence = 9;   // Under one bit in sixteen, at our levels.
 
 constexpr double frames_in(Seconds time) { return time.count() * audio_sample_rate; }
 
@@ -34,7 +34,7 @@ void ring(Samples& sound, const Mode& mode, Seconds from = 0s) {
   const auto step =
       std::polar(std::exp(-1 / frames_in(mode.decay)), full_turn * mode.hertz / audio_sample_rate);
   const auto start = static_cast<std::size_t>(frames_in(from));
-  const double length = frames_in(mode.decay) * 2 * decays_to_silence;
+  const double length = frames_in(mode.decay) * decays_to_silence;
   const std::size_t end = std::min(sound.size(), start + static_cast<std::size_t>(length));
   std::complex<double> phasor = mode.gain;
   for (std::size_t i = start; i < end; ++i, phasor *= step) {

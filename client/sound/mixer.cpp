@@ -19,6 +19,7 @@ constexpr float ceiling = 0.6F;
 constexpr std::size_t damping_frames = Mixer::sample_rate / 50;
 constexpr std::size_t same_strike_frames = Mixer::sample_rate / 200;
 constexpr std::size_t max_idle_clips = 32;
+constexpr Seconds preparation_time = 1s;
 
 // The share of the way to its target that a one-pole filter goes in a frame.
 constexpr float approach_rate(Seconds time_constant) {
@@ -27,6 +28,11 @@ constexpr float approach_rate(Seconds time_constant) {
 constexpr float duck_rate = approach_rate(1.5ms);  // Quicker than any clip's attack.
 constexpr float recover_rate = approach_rate(250ms);
 constexpr float volume_step = approach_rate(40ms);
+
+std::pair<Voice, int> sound_of(const Cue& cue) {
+  if (cue.voice != Voice::note && cue.voice != Voice::chime) return {cue.voice, 0};
+  return {Voice::note, std::clamp(cue.pitch, 0, 127)};
+}
 
 float damping_at(std::size_t frames) {
   return static_cast<float>(1 - ease(static_cast<double>(frames) / damping_frames));
@@ -87,11 +93,20 @@ void Mixer::render(RoomTime first_frame_at, std::span<std::int16_t> interleaved)
     done += count;
   }
   if (idle()) keeping_rhythm_ = false;
+  prepare_one_clip(first_frame_at + preparation_time);
+}
+
+// A clip takes a millisecond or two to make, so a chord of new ones could starve the sound card.
+void Mixer::prepare_one_clip(RoomTime horizon) {
+  const auto end = pending_.upper_bound(horizon);
+  const auto unprepared = std::find_if(pending_.begin(), end, [this](const auto& entry) {
+    return !clips_.contains(sound_of(entry.second));
+  });
+  if (unprepared != end) clip_for(unprepared->second);
 }
 
 std::shared_ptr<const Mixer::Clip> Mixer::clip_for(const Cue& cue) {
-  const bool bell = cue.voice == Voice::note || cue.voice == Voice::chime;
-  const std::pair key{bell ? Voice::note : cue.voice, bell ? std::clamp(cue.pitch, 0, 127) : 0};
+  const std::pair key = sound_of(cue);
   if (const auto known = clips_.find(key); known != clips_.end()) return known->second;
   if (clips_.size() >= playing_.size() + max_idle_clips) {
     std::erase_if(clips_, [](const auto& entry) { return entry.second.use_count() == 1; });

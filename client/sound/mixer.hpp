@@ -44,7 +44,8 @@ class Mixer {
     std::optional<std::size_t> damped_for;  // Frames since it was struck again.
   };
 
-  [[nodiscard]] std::shared_ptr<const Clip> clip_for(const Cue& cue);
+  void prepare_one_clip(RoomTime horizon);
+  std::shared_ptr<const Clip> clip_for(const Cue& cue);
   void begin(const Cue& cue);
   void mix_block(std::span<std::int16_t> interleaved);
 

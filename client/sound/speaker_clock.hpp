@@ -33,6 +33,7 @@ class SpeakerClock {
   };
 
   std::deque<Reading> readings_;  // Those that may yet be the least stale; the first one is.
+  bool started_ = false;
   Seconds last_agreement_at_{};
   Seconds clock_offset_{};
   Seconds audio_offset_{};

@@ -81,7 +81,8 @@ Compass best_compass(std::span<const RankedNote> notes, std::span<const int> pit
 }
 
 void merge_unisons(std::vector<RankedNote>& notes) {
-  std::ranges::sort(notes, {}, [](const RankedNote& n) { return std::tuple{n.note, n.role}; });
+  std::ranges::sort(
+      notes, {}, [](const RankedNote& n) { return std::tuple{n.note, n.role, -n.written_pitch}; });
   notes.erase(std::ranges::unique(notes, {}, &RankedNote::note).begin(), notes.end());
 }
 
@@ -101,8 +102,8 @@ bool overcrowds(const std::set<Note>& kept, std::set<Note>::const_iterator added
 
 // Admits notes from the most precious down, so that one is left out only if it cannot fit.
 std::vector<Note> thin(std::vector<RankedNote> notes) {
-  std::ranges::stable_sort(
-      notes, {}, [](const RankedNote& n) { return std::tuple{n.role, -n.written_pitch}; });
+  std::ranges::sort(
+      notes, {}, [](const RankedNote& n) { return std::tuple{n.role, -n.written_pitch, n.note}; });
   std::set<Note> kept;
   for (const RankedNote& ranked : notes) {
     const auto added = kept.insert(ranked.note).first;

@@ -12,9 +12,9 @@ struct Arrangement {
   std::vector<std::string> remarks;  // For the player: what was folded or thinned.
 };
 
-// Fits a tune that has been read to the garden, changing as little as it can. Unisons become one
-// note, pitches beyond max_pitches move by octaves, and notes beyond max_notes_per_second are left
-// out, the melody last. Throws InputError if the tune breaks any other limit.
+// Fits a tune that has been read to the garden. Unisons become one note, pitches beyond max_pitches
+// move by octaves, and notes beyond max_notes_per_second are left out, the melody last.
+// Throws InputError if the tune breaks any other limit.
 [[nodiscard]] Arrangement arrange(Tune tune);
 
 }  // namespace lullaby

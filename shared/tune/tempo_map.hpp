@@ -15,7 +15,7 @@ class TempoMap {
   };
 
   // Changes may come in any order. Of those at one position, the last one holds.
-  TempoMap(Seconds first_pulse, std::vector<Change> changes);
+  TempoMap(Seconds first_pulse, const std::vector<Change>& changes);
 
   [[nodiscard]] Seconds time_at(double position) const;  // From position 0.
 

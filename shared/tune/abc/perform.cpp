@@ -94,8 +94,8 @@ class Performance {
     }
   }
 
-  [[nodiscard]] NoteList finish(double seconds_per_whole_note) {
-    const TempoMap tempo_map{pulse_of(seconds_per_whole_note), std::move(tempo_changes_)};
+  [[nodiscard]] NoteList finish(double seconds_per_whole_note) const {
+    const TempoMap tempo_map{pulse_of(seconds_per_whole_note), tempo_changes_};
     NoteList notes;
     for (const auto& [position, pitch] : strikes_) notes.add(tempo_map.time_at(position), pitch);
     return notes;

@@ -79,9 +79,9 @@ class Unfolder {
 
   void play_with_endings(Passage body, int times) {
     const std::vector<Ending> endings = take_endings();
-    int last_pass = 1;
-    for (const Ending& each : endings)
-      last_pass = std::max<int>(last_pass, std::bit_width(each.passes));
+    std::uint32_t passes = 0;
+    for (const Ending& each : endings) passes |= each.passes;
+    auto last_pass = static_cast<int>(std::bit_width(passes));
     int first_pass = 1;
     if (visit_.of > 1 && std::ranges::none_of(endings, &Ending::goes_back)) {
       first_pass = last_pass = (visit_.number - 1) % last_pass + 1;

@@ -67,6 +67,7 @@ Staff& Transcriber::staff() {
 }
 
 Score Transcriber::finish() {
+  open_voices();
   for (VoiceInProgress& voice : voices_) score_.voices.push_back(voice.staff.finish());
   return std::move(score_);
 }

@@ -65,7 +65,7 @@ class SequenceReader {
       if (id == "MTrk") read_track(chunk);
     }
 
-    const TempoMap tempo_map{first_tick_, std::move(tempo_changes_)};
+    const TempoMap tempo_map{first_tick_, tempo_changes_};
     NoteList notes;
     for (const auto& [tick, pitch] : strikes_) notes.add(tempo_map.time_at(tick), pitch);
     return notes.to_tune(karaoke_title_.value_or(sequence_name_.value_or("")));

@@ -98,12 +98,12 @@ class TypedReader {
 
   double read_length() {
     double length = 0;
-    const char* end = rest_.data() + rest_.size();
-    const auto parsed = std::from_chars(rest_.data(), end, length, std::chars_format::fixed);
+    const auto parsed = std::from_chars(rest_.data(), rest_.data() + rest_.size(), length,
+                                        std::chars_format::fixed);
     if (!(length >= 0.001 && length <= 1000)) {
       throw InputError{"a length needs a number from 0.001 to 1000, as in C:2 or C/2"};
     }
-    rest_ = {parsed.ptr, end};
+    rest_.remove_prefix(parsed.ptr - rest_.data());
     return length;
   }
 

@@ -66,7 +66,7 @@ TEST(Mixer, ACueStartsOnItsExactFrameWhateverTheBufferSize) {
   const Pcm at_zero = sound_of({{RoomTime{0s}}}, 20ms);
   for (const std::size_t frame : {1, 127, 128, 1000}) {
     Mixer mixer;
-    mixer.schedule({RoomTime{3600s + Seconds{1.0 * frame / Mixer::sample_rate}}});
+    mixer.schedule({RoomTime{3600s + Seconds{static_cast<double>(frame) / Mixer::sample_rate}}});
     Pcm pcm;
     for (Seconds at = 3600s; pcm.size() < 2 * frame + at_zero.size(); at += 7ms) {
       std::ranges::copy(render_for(mixer, at, 7ms), std::back_inserter(pcm));

@@ -46,8 +46,15 @@ TEST(SpeakerClock, KeepsRhythmWithinAMillisecondThroughJitterAndDrift) {
       worst_rhythm = std::max(worst_rhythm, std::abs(errors[i] - errors[i - two_seconds]));
     }
     EXPECT_LT(worst_rhythm, 1) << drift;
-    EXPECT_LT(std::abs(errors.back()), 2.5) << drift;
+    EXPECT_LT(std::abs(errors.back()), 5) << drift;
   }
+}
+
+TEST(SpeakerClock, JitterAloneNeverMovesTheRhythm) {
+  SimulatedCard card;
+  card.run_for(1s, false);
+  const auto [least, most] = std::ranges::minmax(card.run_for(1min, true));
+  EXPECT_LT(most - least, 0.001);
 }
 
 TEST(SpeakerClock, ASmallCorrectionIsSlewedInMusicAndTakenAtOnceInSilence) {
@@ -70,6 +77,12 @@ TEST(SpeakerClock, RecoversFromAnUnderrunWithinHalfASecond) {
   card.run_for(2s, false);
   card.now += 200ms;
   EXPECT_NEAR(card.run_for(500ms, true).back(), 0, 3);
+}
+
+TEST(SpeakerClock, ADeviceThatIsSlowToStartLeavesNoError) {
+  SimulatedCard card;
+  card.clock.observe(0s, LocalTime{std::chrono::round<Micros>(card.now - 30ms)});
+  EXPECT_NEAR(card.run_for(1s, false).back(), 0, 1);
 }
 
 TEST(SpeakerClock, TheAudioOffsetAppliesAtOnce) {

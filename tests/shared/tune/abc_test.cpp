@@ -228,7 +228,11 @@ TEST(AbcErrors, AMistakeIsNamedWithItsPlace) {
   EXPECT_THAT(abc_refusal("C |0 D"), HasSubstr("endings are numbered"));
   EXPECT_THAT(abc_refusal("c''''' D"), HasSubstr("column 1: a note is too high"));
   EXPECT_THAT(refusal_of([] { return read_abc("X:1\nCDE"); }), HasSubstr("has no key"));
-  EXPECT_EQ(abc_refusal("z4"), "the tune has no notes");
+}
+
+TEST(AbcErrors, ATuneWithoutNotesIsRefused) {
+  for (const char* music : {"z4", "", "P:Chorus"})
+    EXPECT_EQ(abc_refusal(music), "the tune has no notes");
 }
 
 TEST(AbcErrors, LimitsAreCountedAsRepeatsArePlayedOut) {

@@ -17,6 +17,7 @@ inline void PrintTo(const Note& note, std::ostream* out) {
 
 inline std::vector<int> melody_of(const Tune& tune) {
   std::vector<int> pitches;
+  pitches.reserve(tune.notes.size());
   for (const Note& note : tune.notes) pitches.push_back(note.pitch);
   return pitches;
 }
@@ -24,8 +25,10 @@ inline std::vector<int> melody_of(const Tune& tune) {
 // In milliseconds.
 inline std::vector<int> rhythm_of(const Tune& tune) {
   std::vector<int> onsets;
-  for (const Note& note : tune.notes)
+  onsets.reserve(tune.notes.size());
+  for (const Note& note : tune.notes) {
     onsets.push_back(static_cast<int>((note.onset + 500us) / 1ms));
+  }
   return onsets;
 }
 
