@@ -7,10 +7,10 @@
 namespace lullaby {
 namespace {
 
-constexpr Vec3 scene_centre{0, 2, 0};
-constexpr double eye_distance = 17;
-constexpr double eye_tilt = radians(12);
-constexpr double focal_length = 2.75;
+constexpr Vec3 scene_centre{0, 2.7, 0};
+constexpr double eye_distance = 18;
+constexpr double eye_tilt = radians(11);
+constexpr double focal_length = 2.9;
 constexpr double least_dip = 0.02;  // Of a ray that is to meet the ground.
 
 }  // namespace

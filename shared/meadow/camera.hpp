@@ -19,6 +19,11 @@ struct Viewpoint {
 // to each side, which holds all of the hopper wherever it goes.
 inline constexpr Vec2 film_half_size{1.25, 1};
 
+// The hopper as it is drawn: a round body above its position, with ears on top.
+inline constexpr double hopper_body_height = 2.2;
+inline constexpr double hopper_radius = 1.2;
+inline constexpr double hopper_ear_reach = 2 * hopper_radius;
+
 struct Projection {
   Vec2 point;        // On the film.
   double scale = 0;  // Film units to the metre at that depth.

@@ -80,9 +80,9 @@ TEST(Meadow, HoweverItIsMashedTheHopperStaysInTheMeadowAndOnTheScreen) {
     EXPECT_LE(at.y, hopper_ceiling);
     EXPECT_GE(at.y, -0.8);
     const Camera camera{viewpoint_of(meadow)};
-    const Projection body = camera.project(at + Vec3{0, 1.8, 0});
-    EXPECT_LT(std::abs(body.point.x) + 1.2 * body.scale, film_half_size.x);
-    EXPECT_LT(std::abs(body.point.y) + 1.9 * body.scale, film_half_size.y);
+    const Projection body = camera.project(at + Vec3{0, hopper_body_height, 0});
+    EXPECT_LT(std::abs(body.point.x) + hopper_radius * body.scale, film_half_size.x);
+    EXPECT_LT(std::abs(body.point.y) + hopper_ear_reach * body.scale, film_half_size.y);
   });
 }
 

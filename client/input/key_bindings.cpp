@@ -1,0 +1,84 @@
+#include "client/input/key_bindings.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace lullaby {
+namespace {
+
+struct Binding {
+  Key key;
+  Command command;
+};
+
+std::optional<Command> bound(Key key, std::initializer_list<Binding> bindings) {
+  const auto* found = std::ranges::find(bindings, key, &Binding::key);
+  return found == bindings.end() ? std::nullopt : std::optional{found->command};
+}
+
+std::optional<Command> usual_command(Key key) {
+  return bound(key, {{Key::escape, {Action::back}},
+                     {Key::f1, {Action::toggle_help}},
+                     {Key::f2, {Action::cycle_look}},
+                     {Key::space, {Action::fire}},
+                     {Key::left, {Action::roll, -1}},
+                     {Key::right, {Action::roll, 1}},
+                     {Key::s, {Action::halt}},
+                     {Key::backspace, {Action::stop_music}},
+                     {Key::tab, {Action::next_marks}},
+                     {Key::a, {Action::toggle_aim}},
+                     {Key::c, {Action::confetti}},
+                     {Key::l, {Action::toggle_links}},
+                     {Key::m, {Action::switch_scene}},
+                     {Key::p, {Action::screenshot}},
+                     {Key::r, {Action::toggle_marker}},
+                     {Key::t, {Action::toggle_tunes}},
+                     {Key::v, {Action::toggle_mute}},
+                     {Key::up, {Action::change_volume, 10}},
+                     {Key::down, {Action::change_volume, -10}},
+                     {Key::page_up, {Action::change_offset, 10}},
+                     {Key::page_down, {Action::change_offset, -10}}});
+}
+
+std::optional<Command> chooser_command(const TuneChooser& chooser, Key key) {
+  if (key == Key::escape || key == Key::f1) return usual_command(key);
+  return bound(key, {{Key::enter, {Action::confirm_tune}},
+                     {Key::left, {Action::lower_setting, chooser.focused_dial}},
+                     {Key::right, {Action::raise_setting, chooser.focused_dial}},
+                     {Key::page_up, {Action::turn_page, -1}},
+                     {Key::page_down, {Action::turn_page, 1}}});
+}
+
+// The garden stays in play behind the aiming panel, which takes only the keys for editing.
+std::optional<Command> aiming_command(const AimForm& form, Key key) {
+  if (key == Key::backspace) return std::nullopt;
+  const auto own = bound(
+      key, {{Key::enter, {Action::shoot}}, {Key::tab, {Action::focus_aim_field, 1 - form.focus}}});
+  return own ? own : usual_command(key);
+}
+
+}  // namespace
+
+std::optional<Command> command_for(const Console& console, Key key) {
+  if (console.panel == Panel::tunes) return chooser_command(console.chooser, key);
+  if (console.panel == Panel::aim) return aiming_command(console.aim_form, key);
+
+  std::optional<Command> special;
+  if (console.show.transport() != nullptr) {
+    special = bound(key, {{Key::space, {Action::toggle_pause}},
+                          {Key::left, {Action::skip, -5}},
+                          {Key::right, {Action::skip, 5}},
+                          {Key::home, {Action::rewind}}});
+  } else if (console.scene == Scene::meadow) {
+    special = bound(key, {{Key::left, {Action::swing, -1}}, {Key::right, {Action::swing, 1}}});
+  }
+  return special ? special : usual_command(key);
+}
+
+bool repeats(Action action) {
+  return action == Action::change_volume || action == Action::change_offset ||
+         action == Action::skip || action == Action::lower_setting ||
+         action == Action::raise_setting;
+}
+
+}  // namespace lullaby
