@@ -1,0 +1,64 @@
+#include "client/window/desktop/sfml_desktop.hpp"
+
+#include <SFML/Window/Clipboard.hpp>
+#include <algorithm>
+#include <utility>
+
+#include "client/window/art/sprites.hpp"
+
+namespace lullaby {
+
+namespace {
+
+sf::String from_utf8(const std::string& text) {
+  return sf::String::fromUtf8(text.begin(), text.end());
+}
+
+// 1280 by 720, but no more than fits the screen, and no less than two thirds of it.
+sf::VideoMode first_size() {
+  const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
+  const unsigned widest = std::min(screen.width, screen.height * 16 / 9);
+  const unsigned width = std::clamp(1280U, widest * 2 / 3, widest);
+  return {width, width * 9 / 16};
+}
+
+void set_icon(sf::Window& window) {
+  constexpr int side = 64;
+  Pen pen{side, side, {Vec2{side, side} / 2, Vec2{side, -side} / art::petals.bounds.size().x}};
+  art::petals.paint(pen);
+  art::waking_face.paint(pen);
+  window.setIcon(side, side, pen.rgba());
+}
+
+}  // namespace
+
+SfmlDesktop::SfmlDesktop(const std::string& title, bool full_screen)
+    : window_{full_screen ? sf::VideoMode::getDesktopMode() : first_size(), from_utf8(title),
+              full_screen ? sf::Style::Fullscreen : sf::Style::Default} {
+  window_.setVerticalSyncEnabled(true);
+  window_.setMouseCursorVisible(!full_screen);
+  set_icon(window_);
+}
+
+void SfmlDesktop::copy(const std::string& text) { sf::Clipboard::setString(from_utf8(text)); }
+
+std::u32string SfmlDesktop::clipboard() {
+  const sf::String text = sf::Clipboard::getString();
+  return {text.begin(), text.end()};
+}
+
+Vec2 SfmlDesktop::size() const {
+  const sf::Vector2<double> size{window_.getSize()};
+  return {size.x, size.y};
+}
+
+void SfmlDesktop::begin_frame() {
+  window_.setView(sf::View{{{}, sf::Vector2f{window_.getSize()}}});
+}
+
+void SfmlDesktop::end_frame() {
+  if (std::exchange(wants_screenshot_, false)) screenshots_.take(window_);
+  window_.display();
+}
+
+}  // namespace lullaby

@@ -1,0 +1,92 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <string>
+
+#include "client/window/art/palette.hpp"
+#include "client/window/art/sprites.hpp"
+#include "client/window/garden/parts.hpp"
+#include "client/window/panels/widgets.hpp"
+
+namespace lullaby {
+
+namespace {
+
+// The shot that this player is setting up, unless it is the one just fired.
+std::optional<ShotPicture> planned_shot(const Frame& frame) {
+  const Console& console = frame.console;
+  std::optional<Aim> aim = console.dragged_aim;
+  if (!aim && console.panel == Panel::aim) {
+    aim = console.aim_form.read_if_valid();
+    if (frame.picture.shot && frame.picture.shot->aim == aim) return std::nullopt;
+  }
+  if (!aim || frame.picture.aiming_locked || frame.picture.cannon.wrecked) return std::nullopt;
+  const Vec2 hinge = frame.picture.cannon.poses[barrel_part].position;
+  return ShotPicture{frame.picture.own_seat, *aim, muzzle_of({hinge, radians(aim->degrees)})};
+}
+
+void draw_planned_flight(const Frame& frame, const ShotPicture& shot) {
+  Canvas& canvas = frame.canvas;
+  const Flight flight = flight_of(shot.aim, shot.origin);
+  const Vec2 hinge = frame.picture.cannon.poses[barrel_part].position;
+  canvas.draw(art::barrel, {hinge, 1, radians(shot.aim.degrees)}, white.faded(0.45));
+  // With the marker off, a class can work out the range: only the first few metres show.
+  const int dots = frame.console.range_marker ? 200 : 5;
+  Seconds age{};
+  for (int dot = 0; dot < dots; ++dot) {
+    age += Seconds{1.3 / std::max(length(flight.velocity_after(age)), 4.0)};
+    const Vec2 at = flight.position_after(age);
+    if (at.y < shot.origin.y && dot >= 5) break;
+    canvas.draw(art::disc, {at, 0.2}, palette::of_seat(shot.shooter).faded(0.85));
+  }
+}
+
+void draw_range_marker(const Frame& frame, const ShotPicture& shot) {
+  Canvas& canvas = frame.canvas;
+  const Colour colour = palette::of_seat(shot.shooter);
+  const double range = predicted_range(shot.aim);
+  const std::string distance = fmt::format("{:.2f} m", range);
+  const Vec2 start = panel_point(frame, shot.origin);
+  const Vec2 end = panel_point(frame, shot.origin + Vec2{range, 0});
+  const double edge = canvas.lens().visible.high.x;
+
+  for (int dash = 0; start.x + 14 * dash < std::min(end.x, edge); ++dash) {
+    const double x = start.x + 14 * dash;
+    canvas.stroke({{x, start.y}, {std::min(x + 7, end.x), start.y}}, 2, palette::cream.faded(0.7));
+  }
+  if (end.x > edge) {
+    canvas.draw(art::arrow_icon, {{edge - 16, end.y}, 17}, colour);
+    draw_tag(frame, distance, {edge, end.y + 30}, colour);
+    return;
+  }
+  canvas.stroke({end, end - Vec2{0, 40}}, 3, palette::cream);
+  canvas.fill(closed({end + Vec2{2, -41}, end + Vec2{28, -31}, end + Vec2{2, -21}}), colour);
+  canvas.draw(art::disc, {end, 5}, palette::cream);
+  draw_tag(frame, distance, end + Vec2{0, 24}, colour);
+}
+
+void draw_shot_report(const Frame& frame, const ShotPicture& shot) {
+  std::string report = fmt::format("{:g}° at {:g} m/s", shot.aim.degrees, shot.aim.speed);
+  if (const auto& measured = shot.measured) {
+    report += fmt::format(":   range {:.2f} m   ·   apex {:.2f} m   ·   flight time {:.2f} s",
+                          measured->range, measured->apex, measured->flight_time.count());
+  }
+  draw_tag(frame, report, {frame.canvas.lens().visible.centre().x, 118}, palette::cream, 18);
+}
+
+}  // namespace
+
+void draw_aiming(const Frame& frame) {
+  const std::optional<ShotPicture> planned = planned_shot(frame);
+  const std::optional<ShotPicture>& shot = planned ? planned : frame.picture.shot;
+  frame.canvas.look_through(frame.console.layout.garden);
+  if (planned) draw_planned_flight(frame, *shot);
+  frame.canvas.look_through(frame.console.layout.panels);
+  if (!shot) return;
+  if (frame.console.range_marker) draw_range_marker(frame, *shot);
+  draw_shot_report(frame, *shot);
+}
+
+}  // namespace lullaby

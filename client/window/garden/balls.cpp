@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "client/window/art/palette.hpp"
+#include "client/window/art/sprites.hpp"
+#include "client/window/garden/parts.hpp"
+
+namespace lullaby {
+
+namespace {
+
+void draw_trails(Canvas& canvas, const std::vector<StarPicture>& stars) {
+  // The more stars, the smaller, so that a busy tune does not white out the sky.
+  const double largest =
+      stars.size() < 1000 ? 0.5 : std::max(0.26, 0.5 * std::sqrt(1000.0 / std::ssize(stars)));
+  std::array<Vec2, 16> shapes;
+  for (int i = 0; i < std::ssize(shapes); ++i)
+    shapes.at(i) = heading(i) * (largest * (0.55 + 0.15 * (i % 4)));
+
+  const Cell cell = canvas.cell_for(art::little_star, largest * 0.8);
+  for (const StarPicture& star : stars) {
+    const Vec2 axis = shapes.at(star.variety % shapes.size()) * (0.45 + 0.55 * star.life);
+    const Colour colour = star.pitch == 0 ? palette::cream : palette::of_pitch(star.pitch);
+    canvas.stamp(cell, star.position, axis, {-axis.y, axis.x},
+                 mix(colour, white, 0.4 * star.life).faded(1.5 * star.life));
+  }
+}
+
+Colour colour_of(const BallPicture& ball) {
+  return ball.shooter == nobody ? palette::of_pitch(ball.pitch) : palette::of_seat(ball.shooter);
+}
+
+}  // namespace
+
+void draw_arcs(const Frame& frame) {
+  constexpr Seconds spacing = 75ms;
+  const auto& arcs = frame.picture.arcs;
+  const double opacity = arcs.size() > 12 ? 0.2 : 0.34;
+  const Cell cell = frame.canvas.cell_for(art::disc, 0.12);
+  for (const ArcPicture& arc : arcs) {
+    const Colour colour = palette::of_pitch(arc.pitch).faded(opacity);
+    for (Seconds age = spacing; age < arc.duration; age += spacing) {
+      frame.canvas.stamp(cell, arc.flight.position_after(age), {0.12, 0}, {0, 0.12}, colour);
+    }
+  }
+}
+
+void draw_balls(const Frame& frame) {
+  Canvas& canvas = frame.canvas;
+  const auto& balls = frame.picture.balls;
+  draw_trails(canvas, frame.picture.stars);
+  const bool crowded = balls.size() > 60;
+  for (const BallPicture& ball : balls) {
+    canvas.draw(art::halo, {ball.position, ball_radius * (crowded ? 2 : 3.4)},
+                colour_of(ball).glowing((crowded ? 0.35 : 0.6) * ball.opacity));
+  }
+  for (const BallPicture& ball : balls) {
+    canvas.draw(art::ball, {ball.position, ball_radius},
+                mix(colour_of(ball), white, 0.15).faded(ball.opacity));
+    canvas.draw(art::disc, {ball.position + Vec2{-0.2, 0.24}, 0.17},
+                white.faded(0.85 * ball.opacity));
+  }
+}
+
+}  // namespace lullaby

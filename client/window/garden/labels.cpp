@@ -1,0 +1,76 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "client/window/art/palette.hpp"
+#include "client/window/art/sprites.hpp"
+#include "client/window/garden/parts.hpp"
+#include "client/window/panels/widgets.hpp"
+
+namespace lullaby {
+
+namespace {
+
+std::string note_name(int pitch) {
+  constexpr std::array names{"C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"};
+  return fmt::format("{}{}", names.at(static_cast<unsigned>(pitch) % 12), pitch / 12 - 1);
+}
+
+// A plant label, with the two digits that move its flower.
+void draw_key_stake(Canvas& canvas, int mark, double x) {
+  canvas.stroke({{x, -0.8}, {x, 0.6}}, 0.25, rgb(0xb98a58));
+  canvas.fill(rounded(box_around({x, 1.7}, {1.9, 2.7}), 0.45), rgb(0xf3dcae));
+  for (const int down : {0, 1}) {
+    const double y = 2.3 - 1.2 * down;
+    canvas.draw(art::arrow_icon, {{x + 0.4, y}, 0.42, radians(90 + 180 * down)}, rgb(0xa8683c));
+    canvas.text(std::to_string(2 * mark + down + 1), {x - 0.4, y},
+                {1.05, palette::cocoa, Align::centre});
+  }
+}
+
+void draw_mover(const Frame& frame, Seat seat, Vec2 above) {
+  const auto& players = frame.picture.players;
+  const auto player = std::ranges::find(players, seat, &PlayerPicture::seat);
+  if (player == players.end() || players.size() + frame.picture.spectators < 2) return;
+  draw_tag(frame, player->name, panel_point(frame, above) - Vec2{0, 16}, palette::of_seat(seat));
+}
+
+std::string_view cannon_news(const CannonPicture& cannon) {
+  if (cannon.wrecked) return "Oops! Mending it…";
+  return cannon.reloading ? "Reloading…" : "";
+}
+
+}  // namespace
+
+void draw_garden_labels(const Frame& frame) {
+  Canvas& canvas = frame.canvas;
+  const Console& console = frame.console;
+  const auto& flowers = frame.picture.flowers;
+
+  canvas.look_through(console.layout.garden);
+  for (int mark = 0; mark < mark_count && console.is_player(); ++mark) {
+    if (const auto flower = console.marked_flower(mark)) {
+      draw_key_stake(canvas, mark, flowers[*flower].centre.x + (flowers.size() < 9 ? 2.2 : 0));
+    }
+  }
+  for (const FlowerPicture& flower : flowers) {
+    canvas.text(note_name(flower.pitch), {flower.centre.x, -1.9},
+                {flowers.size() > 16 ? 0.85 : 1.2, palette::of_pitch(flower.pitch), Align::centre});
+  }
+
+  canvas.look_through(console.layout.panels);
+  for (const FlowerPicture& flower : flowers) {
+    draw_mover(frame, flower.mover, flower.centre + Vec2{0, flower.radius * 1.45});
+  }
+  const CannonPicture& cannon = frame.picture.cannon;
+  const Vec2 base = cannon.poses[base_part].position;
+  draw_mover(frame, cannon.driver, base - Vec2{0, 5});
+  if (const std::string_view news = cannon_news(cannon); !news.empty()) {
+    draw_tag(frame, news, panel_point(frame, base + Vec2{-1, 7.5}), palette::cream, 17);
+  }
+}
+
+}  // namespace lullaby

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "client/window/paint/frame.hpp"
+
+namespace lullaby {
+
+// The moving parts of the garden, drawn through its lens.
+void draw_night_life(const Frame& frame);
+void draw_flowers(const Frame& frame);
+void draw_cannon(const Frame& frame);
+void draw_arcs(const Frame& frame);
+void draw_balls(const Frame& frame);
+void draw_outlines(const Frame& frame);
+
+// These carry text, and leave the canvas looking through the panels' lens.
+void draw_aiming(const Frame& frame);
+void draw_garden_labels(const Frame& frame);
+
+}  // namespace lullaby

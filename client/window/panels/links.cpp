@@ -1,0 +1,32 @@
+#include <array>
+#include <string>
+
+#include "client/window/art/palette.hpp"
+#include "client/window/panels/panels.hpp"
+#include "client/window/panels/widgets.hpp"
+
+namespace lullaby {
+
+void draw_links(const Frame& frame) {
+  constexpr std::array headings{"To play along", "To watch and listen"};
+  Canvas& canvas = frame.canvas;
+  const Box page = draw_dialog(frame, "Invite someone", {690, 320});
+  for (int i = 0; i < 2; ++i) {
+    const Vec2 corner = page.low + Vec2{0, 98.0 * i};
+    const Box link = box_at(corner + Vec2{0, 28}, {page.size().x - 96, 56});
+    canvas.text(headings.at(i), corner + Vec2{2, 12}, {18, palette::berry});
+    canvas.fill(rounded(link, 10), white);
+    const auto lines = wrapped(canvas, frame.console.links.at(i), 17, link.size().x - 24);
+    double y = link.centre().y - 11.0 * static_cast<double>(lines.size() - 1);
+    for (const std::string& line : lines) {
+      canvas.text(line, {link.low.x + 12, y}, {17, palette::plum});
+      y += 22;
+    }
+    draw_button(frame, {{link.high.x + 10, link.low.y}, {page.high.x, link.high.y}}, "Copy",
+                {Action::copy_link, i}, palette::gold);
+  }
+  canvas.text("On the other computer, run:  lullaby LINK", {page.centre().x, page.high.y - 16},
+              {15, faint_ink, Align::centre});
+}
+
+}  // namespace lullaby

@@ -1,0 +1,142 @@
+#include "client/window/window.hpp"
+
+#include <SFML/System/Err.hpp>
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <thread>
+
+#include "client/input/full_controls.hpp"
+#include "client/input/toddler_controls.hpp"
+#include "client/window/desktop/events.hpp"
+#include "client/window/desktop/sfml_desktop.hpp"
+#include "client/window/desktop/x_server.hpp"
+#include "client/window/speaker.hpp"
+#include "client/window/stage.hpp"
+#include "shared/base/input_error.hpp"
+#include "shared/base/text.hpp"
+
+namespace lullaby {
+
+namespace {
+
+constexpr auto frame_period = std::chrono::duration_cast<LocalTime::duration>(one_tick);
+// SFML does not say when a window has been uncovered, so a still picture is redrawn now and then.
+constexpr auto still_period = 1s;
+
+std::unique_ptr<Controls> controls_for(Console& console, bool toddler) {
+  if (toddler) return std::make_unique<ToddlerControls>(console);
+  return std::make_unique<FullControls>(console);
+}
+
+// The loop: input, then the show, then sound and picture.
+class Theatre {
+ public:
+  Theatre(Show& show, const WindowOptions& options);
+  void run();
+
+ private:
+  [[nodiscard]] bool read_input();  // Returns whether there was any.
+  [[nodiscard]] bool post_news();   // Likewise.
+  void play_sounds();
+
+  bool toddler_;
+  SfmlDesktop desktop_;
+  Console console_;
+  EventReader events_{toddler_};
+  std::unique_ptr<Controls> controls_ = controls_for(console_, toddler_);
+  Stage stage_{desktop_.window(), console_, toddler_};
+  std::optional<Speaker> speaker_;
+};
+
+Theatre::Theatre(Show& show, const WindowOptions& options)
+    : toddler_{options.toddler},
+      desktop_{"Cannon Lullaby" + (options.subtitle.empty() ? "" : " - " + options.subtitle),
+               toddler_},
+      console_{.show = show,
+               .desktop = desktop_,
+               .now = LocalTime::clock::now(),
+               .layout = layout_for(desktop_.size()),
+               .sound = {options.volume_percent, options.muted, options.audio_offset},
+               .links = {options.play_link, options.watch_link},
+               .panel = options.play_link.empty() ? Panel::none : Panel::links} {
+  for (const std::string& notice : options.notices) console_.notices.post(notice, console_.now);
+}
+
+void Theatre::run() {
+  console_.picture = &console_.show.advance(console_.now);
+  LocalTime drawn_at;
+  LocalTime due = console_.now;
+  while (!desktop_.quitting()) {
+    console_.now = LocalTime::clock::now();
+    const bool had_input = read_input();
+    controls_->update();
+    console_.picture = &console_.show.advance(console_.now);
+    const bool had_news = post_news();
+    if (speaker_) play_sounds();
+
+    stage_.advance(had_input || had_news || !speaker_);
+    if (stage_.moving() || console_.now - drawn_at >= still_period) {
+      desktop_.begin_frame();
+      stage_.draw();
+      desktop_.end_frame();
+      drawn_at = console_.now;
+    }
+    // Opening the sound card is slow, so the first frame does not wait for it.
+    if (!speaker_ && !speaker_.emplace().available()) {
+      constexpr const char* no_sound = "No audio device was found, so there will be no sound.";
+      console_.notices.post(no_sound, console_.now);
+      std::cerr << no_sound << '\n';
+    }
+    due = std::max(due + frame_period, LocalTime::clock::now());
+    std::this_thread::sleep_until(due);
+  }
+}
+
+bool Theatre::read_input() {
+  bool any = false;
+  for (sf::Event event{}; desktop_.window().pollEvent(event); any = true) {
+    // A toddler can find Alt+F4.
+    if (event.type == sf::Event::Closed && !toddler_) desktop_.quit();
+    if (event.type == sf::Event::Resized) console_.layout = layout_for(desktop_.size());
+    if (const std::optional<InputEvent> input = events_.read(event)) controls_->handle(*input);
+  }
+  return any;
+}
+
+bool Theatre::post_news() {
+  bool any = false;
+  for (const auto& lines : {console_.show.take_notices(), desktop_.screenshots().take_news()}) {
+    for (const std::string& line : lines) console_.notices.post(line, console_.now);
+    any = any || !lines.empty();
+  }
+  console_.notices.expire(console_.now);
+  return any;
+}
+
+void Theatre::play_sounds() {
+  const SoundSettings& sound = console_.sound;
+  speaker_->set_volume(sound.muted ? 0 : sound.volume_percent / 100.0);
+  speaker_->set_offset(sound.offset);
+  speaker_->play(console_.show.take_sounds());
+}
+
+}  // namespace
+
+void require_display() {
+  if (display_answers()) return;
+  const char* name = std::getenv("DISPLAY");
+  throw InputError{name == nullptr || *name == '\0'
+                       ? "there is no display to open a window on: DISPLAY is not set"
+                       : "cannot open the display " + plain_line(name, 100)};
+}
+
+void run_window(Show& show, const WindowOptions& options) {
+  sf::err().rdbuf(
+      nullptr);  // Its remarks, on vertical sync and the like, mean nothing to a player.
+  Theatre{show, options}.run();
+}
+
+}  // namespace lullaby
