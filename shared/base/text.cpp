@@ -1,6 +1,7 @@
 #include "shared/base/text.hpp"
 
-#include <boost/locale/encoding_utf.hpp>
+#include <boost/locale/utf.hpp>
+#include <iterator>
 
 namespace lullaby {
 namespace {
@@ -14,14 +15,19 @@ bool is_control(char32_t c) {
 }  // namespace
 
 std::string plain_line(std::string_view bytes, std::size_t max_bytes) {
-  using boost::locale::conv::utf_to_utf;
+  using Utf8 = boost::locale::utf::utf_traits<char>;
   std::string line;
-  for (char32_t c : utf_to_utf<char32_t>(bytes.data(), bytes.data() + bytes.size())) {
+  for (auto next = bytes.begin(); next != bytes.end();) {
+    const auto first = next;
+    char32_t c = Utf8::decode(next, bytes.end());
+    if (!boost::locale::utf::is_valid_codepoint(c)) {
+      next = first + 1;
+      continue;
+    }
     if (is_control(c)) c = U' ';
     if (c == U' ' && line.empty()) continue;
-    const std::string encoded = utf_to_utf<char>(&c, &c + 1);
-    if (line.size() + encoded.size() > max_bytes) break;
-    line += encoded;
+    if (line.size() + Utf8::width(c) > max_bytes) break;
+    Utf8::encode(c, std::back_inserter(line));
   }
   line.erase(line.find_last_not_of(' ') + 1);
   return line;

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/base/shared_value.hpp"
+#include "shared/room/playthings.hpp"
+#include "shared/room/volley.hpp"
+
+namespace lullaby {
+
+inline constexpr std::size_t max_name_bytes = 32;
+
+struct Player {
+  Seat seat = nobody;
+  std::string name;
+  bool away = false;
+
+  friend bool operator==(const Player&, const Player&) = default;
+};
+
+struct Strike {
+  Tick tick;
+  int pitch = 0;
+  Seat shooter = nobody;  // nobody: a lullaby ball.
+
+  friend bool operator==(const Strike&, const Strike&) = default;
+};
+
+inline constexpr std::size_t max_bursts = 10;
+inline constexpr Ticks burst_lasts = 8s;
+
+struct Burst {
+  Tick tick;
+  std::uint32_t seed = 0;
+  Vec2 origin;
+
+  friend bool operator==(const Burst&, const Burst&) = default;
+};
+
+struct Shot {
+  Seat shooter = nobody;
+  Aim aim;
+  std::optional<Tick> launched;  // Not until the barrel has turned.
+  Vec2 origin;
+  std::optional<Tick> ended;
+  ShotMeasurement measured;  // Once it has ended.
+
+  friend bool operator==(const Shot&, const Shot&) = default;
+};
+
+// All that clients know of a room. Cheap to copy, since the server keeps one for each snapshot.
+struct RoomState {
+  Tick tick;
+  SharedValue<Score> score;
+  Playthings things;
+
+  SharedValue<std::vector<Player>> players;
+  int spectators = 0;
+  std::array<std::uint32_t, max_players + 1> acks{};  // By seat.
+
+  std::vector<Performance> performances;
+  std::vector<Shot> shots;  // Each seat's latest, oldest first.
+  Tick hushed;              // When the music was last stopped.
+
+  // Logs, oldest first. Both sides drop old entries by the same rule, so that costs no bytes.
+  std::vector<SharedValue<Volley>> volleys;
+  std::vector<Strike> strikes;
+  std::vector<Burst> bursts;
+
+  void forget_the_past();
+
+  friend bool operator==(const RoomState&, const RoomState&) = default;
+};
+
+// How long after its strike a ball, or its trail, may still be seen.
+inline constexpr Ticks afterglow = 3s;
+
+}  // namespace lullaby

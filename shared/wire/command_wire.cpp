@@ -1,0 +1,100 @@
+#include "shared/wire/command_wire.hpp"
+
+#include "shared/base/overloaded.hpp"
+#include "shared/wire/checks.hpp"
+#include "shared/wire/tune_wire.hpp"
+
+namespace lullaby {
+namespace {
+
+int checked_flower(std::uint32_t index) {
+  return within(index, 0, static_cast<int>(max_pitches) - 1, "a flower");
+}
+
+Intent decode_intent(const pb::Command& in) {
+  constexpr double horizon = 1e6;
+  switch (in.intent_case()) {
+    case pb::Command::kMoveFlower:
+      return MoveFlower{checked_flower(in.move_flower().flower()),
+                        within(in.move_flower().height(), 0.0, sky_height, "height")};
+    case pb::Command::kReleaseFlower:
+      return ReleaseFlower{checked_flower(in.release_flower().flower())};
+    case pb::Command::kDriveCannon:
+      return DriveCannon{within(in.drive_cannon().x(), 0.0, field_width, "x")};
+    case pb::Command::kStopCannon:
+      return StopCannon{};
+    case pb::Command::kFire:
+      return Fire{};
+    case pb::Command::kStopMusic:
+      return StopMusic{};
+    case pb::Command::kThrowConfetti:
+      return ThrowConfetti{};
+    case pb::Command::kShoot:
+      return Shoot{decode(in.shoot())};
+    case pb::Command::kChooseTune:
+      return ChooseTune{std::make_shared<const Tune>(decode(in.choose_tune().tune())),
+                        in.choose_tune().edition()};
+    case pb::Command::kPoke:
+      return Poke{{within(in.poke().x(), -horizon, horizon, "x"),
+                   within(in.poke().z(), -horizon, horizon, "z")}};
+    case pb::Command::kSwing:
+      return Swing{in.swing().right() ? Side::right : Side::left};
+    case pb::Command::INTENT_NOT_SET:
+      break;
+  }
+  throw InputError{"this server does not know that command"};
+}
+
+}  // namespace
+
+void encode(const Command& command, pb::Command& out) {
+  out.set_sequence(command.sequence);
+  out.set_tick(wire_tick(command.tick));
+  // A drag may leave the window; that is a wish for the edge, not an error.
+  const auto up_to = [](double limit, double value) {
+    return static_cast<float>(std::clamp(value, 0.0, limit));
+  };
+  std::visit(
+      Overloaded{
+          [&](const MoveFlower& move) {
+            out.mutable_move_flower()->set_flower(move.flower);
+            out.mutable_move_flower()->set_height(up_to(sky_height, move.height));
+          },
+          [&](const ReleaseFlower& let) { out.mutable_release_flower()->set_flower(let.flower); },
+          [&](const DriveCannon& to) {
+            out.mutable_drive_cannon()->set_x(up_to(field_width, to.x));
+          },
+          [&](const StopCannon&) { out.mutable_stop_cannon(); },
+          [&](const Fire&) { out.mutable_fire(); },
+          [&](const StopMusic&) { out.mutable_stop_music(); },
+          [&](const ThrowConfetti&) { out.mutable_throw_confetti(); },
+          [&](const Shoot& shoot) { encode(shoot.aim, *out.mutable_shoot()); },
+          [&](const ChooseTune& choice) {
+            encode(*choice.tune, *out.mutable_choose_tune()->mutable_tune());
+            out.mutable_choose_tune()->set_edition(choice.edition);
+          },
+          [&](const Poke& poke) {
+            out.mutable_poke()->set_x(static_cast<float>(poke.touch.x));
+            out.mutable_poke()->set_z(static_cast<float>(poke.touch.z));
+          },
+          [&](const Swing& swing) { out.mutable_swing()->set_right(swing.side == Side::right); },
+      },
+      command.intent);
+}
+
+Command decode(const pb::Command& in) {
+  return {in.sequence(), checked_tick(in.tick()), decode_intent(in)};
+}
+
+void encode(Aim aim, pb::Aim& out) {
+  out.set_degrees(aim.degrees);
+  out.set_speed(aim.speed);
+}
+
+Aim decode(const pb::Aim& in) {
+  const Aim aim{in.degrees(), in.speed()};
+  check_aim(aim);
+  return aim;
+}
+
+}  // namespace lullaby
