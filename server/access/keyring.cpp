@@ -1,0 +1,132 @@
+#include "server/access/keyring.hpp"
+
+#include <fmt/format.h>
+#include <openssl/crypto.h>
+#include <openssl/hmac.h>
+#include <openssl/rand.h>
+#include <sys/file.h>
+
+#include <array>
+#include <cstdio>
+#include <memory>
+#include <span>
+#include <sstream>
+#include <utility>
+
+#include "server/store/files.hpp"
+#include "shared/room/room_name.hpp"
+#include "shared/wire/file_header.hpp"
+
+namespace lullaby {
+namespace {
+
+constexpr FileHeader secret_header{"secret", 1};
+constexpr FileHeader revocations_header{"revocations", 1};
+constexpr std::size_t secret_bytes = 32;
+constexpr std::size_t key_bytes = 12;
+
+std::string hex(std::span<const unsigned char> bytes) {
+  return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+std::string new_secret() {
+  std::array<unsigned char, secret_bytes> bytes{};
+  if (RAND_bytes(bytes.data(), bytes.size()) != 1) throw std::runtime_error{"no randomness"};
+  return hex(bytes);
+}
+
+// People copy these files between machines, which may add a CR or take a newline away.
+std::istringstream words_of(const std::filesystem::path& file, std::string text,
+                            const FileHeader& header) {
+  std::erase(text, '\r');
+  try {
+    return std::istringstream{std::string{header.body_of(text + '\n')}};
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("cannot use {}: {}", file.string(), error.what())};
+  }
+}
+
+}  // namespace
+
+Keyring::Keyring() : secret_{new_secret()} {}
+
+Keyring::Keyring(const std::filesystem::path& state_dir)
+    : revocations_file_{state_dir / "revocations"} {
+  const std::filesystem::path file = state_dir / "secret";
+  secret_is_new_ = !read_whole(file);
+  if (secret_is_new_) {
+    make_private_dir(state_dir);
+    write_whole(file, secret_header.line() + new_secret() + '\n', Write::create_durably);
+  }
+  words_of(file, read_whole(file).value_or(""), secret_header) >> secret_;
+  if (secret_.size() != 2 * secret_bytes) {
+    throw InputError{fmt::format("{} is damaged: restore it, or delete it and send out new links",
+                                 file.string())};
+  }
+  refresh();
+}
+
+std::string Keyring::derive(std::string_view room, Pass pass) const {
+  const std::string subject =
+      fmt::format("{} {} {}", pass.role == Role::play ? "play" : "watch", pass.generation, room);
+  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
+  if (HMAC(EVP_sha256(), secret_.data(), static_cast<int>(secret_.size()),
+           reinterpret_cast<const unsigned char*>(subject.data()), subject.size(), digest.data(),
+           nullptr) == nullptr) {
+    throw std::runtime_error{"HMAC failed"};
+  }
+  return hex(std::span{digest}.first(key_bytes));
+}
+
+std::string Keyring::key(std::string_view room, Role role) const {
+  return derive(room, {role, generation(room)});
+}
+
+std::optional<Pass> Keyring::check(std::string_view room, std::string_view key) const {
+  if (key.size() != 2 * key_bytes) return std::nullopt;
+  for (const Role role : {Role::watch, Role::play}) {
+    const Pass pass{role, generation(room)};
+    if (CRYPTO_memcmp(derive(room, pass).data(), key.data(), key.size()) == 0) return pass;
+  }
+  return std::nullopt;
+}
+
+std::uint32_t Keyring::generation(std::string_view room) const {
+  const std::scoped_lock lock{mutex_};
+  const auto found = generations_.find(escape_room_name(room));
+  return found == generations_.end() ? 0 : found->second;
+}
+
+void Keyring::revoke(std::string_view room) {
+  // Two revocations at once must not undo each other. The lock ends when the file closes.
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> dir{
+      std::fopen(revocations_file_.parent_path().c_str(), "re"), &std::fclose};
+  if (dir) ::flock(::fileno(dir.get()), LOCK_EX);
+  refresh();
+
+  const std::scoped_lock lock{mutex_};
+  Generations next = generations_;
+  ++next[escape_room_name(room)];
+  std::string text = revocations_header.line();
+  for (const auto& [name, generation] : next) text += fmt::format("{} {}\n", name, generation);
+  write_whole(revocations_file_, text, Write::replace_durably);
+  generations_ = std::move(next);
+}
+
+bool Keyring::refresh() {
+  if (revocations_file_.empty()) return false;
+  Generations found;
+  if (const std::optional<std::string> text = read_whole(revocations_file_)) {
+    std::istringstream words = words_of(revocations_file_, *text, revocations_header);
+    for (std::string room; words >> room;) {
+      if (!(words >> found[room])) {
+        throw InputError{fmt::format("{} is damaged: each line needs a room and a number",
+                                     revocations_file_.string())};
+      }
+    }
+  }
+  const std::scoped_lock lock{mutex_};
+  return std::exchange(generations_, found) != found;
+}
+
+}  // namespace lullaby

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lullaby {
+
+enum class Role { play, watch };
+
+struct Pass {
+  Role role;
+  std::uint32_t generation;
+};
+
+// Derives every room's two keys from one secret, so that any server with the same two files
+// honours the same links. Revoking moves a room on to its next generation of keys. Thread-safe.
+class Keyring {
+ public:
+  Keyring();  // A secret of the moment, kept nowhere.
+  explicit Keyring(const std::filesystem::path& state_dir);  // Creates the secret if there is none.
+
+  [[nodiscard]] bool secret_is_new() const { return secret_is_new_; }
+  [[nodiscard]] std::string key(std::string_view room, Role role) const;
+  [[nodiscard]] std::optional<Pass> check(std::string_view room, std::string_view key) const;
+  [[nodiscard]] std::uint32_t generation(std::string_view room) const;
+
+  void revoke(std::string_view room);
+
+  // Rereads the revocations, and says whether they changed. If it throws, the old ones stand.
+  bool refresh();
+
+ private:
+  using Generations = std::map<std::string, std::uint32_t, std::less<>>;  // By escaped name.
+
+  [[nodiscard]] std::string derive(std::string_view room, Pass pass) const;
+
+  std::string secret_;
+  bool secret_is_new_ = false;
+  std::filesystem::path revocations_file_;
+  mutable std::mutex mutex_;
+  Generations generations_;
+};
+
+}  // namespace lullaby

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <boost/asio/io_context.hpp>
+#include <optional>
+#include <span>
+#include <thread>
+
+#include "server/access/turnstile.hpp"
+#include "server/host/http_exchange.hpp"
+#include "server/host/listener.hpp"
+#include "server/host/server.hpp"
+#include "server/net/shard.hpp"
+
+namespace lullaby {
+
+// The thread that meets every connection: it answers plain HTTP itself, and hands a request for a
+// room to that room's shard. It also keeps the keyring fresh, since it may wait for a disk.
+class Lobby {
+ public:
+  Lobby(const ServerOptions& options, Turnstile& turnstile, Keyring* keyring, Metrics& metrics,
+        std::span<const std::unique_ptr<Shard>> shards);
+  ~Lobby();
+
+  void refuse_newcomers() { ready_ = false; }
+  [[nodiscard]] const Listener& door() const { return door_; }
+  [[nodiscard]] const std::optional<Listener>& metrics_door() const { return metrics_door_; }
+
+ private:
+  void meet(boost::asio::ip::tcp::socket socket);
+  std::optional<Reply> route(Request& request, boost::asio::ip::tcp::socket& socket,
+                             const Turnstile::Ticket& ticket);
+  void watch_revocations();
+  void refresh_keys();
+
+  Turnstile& turnstile_;
+  Keyring* keyring_;
+  Metrics& metrics_;
+  std::span<const std::unique_ptr<Shard>> shards_;
+  std::atomic<bool> ready_ = true;
+  std::string last_complaint_;
+
+  boost::asio::io_context io_{1};
+  Listener door_;
+  std::optional<Listener> metrics_door_;
+  boost::asio::steady_timer revocations_timer_{io_};
+  std::thread thread_;
+};
+
+}  // namespace lullaby

@@ -1,0 +1,35 @@
+#include "server/host/reachable.hpp"
+
+#include <fmt/format.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+
+namespace lullaby {
+namespace {
+
+boost::asio::ip::address_v4 local_network_address() {
+  auto address = boost::asio::ip::address_v4::loopback();
+  ifaddrs* interfaces = nullptr;
+  if (::getifaddrs(&interfaces) != 0) return address;
+  for (const ifaddrs* each = interfaces; each != nullptr; each = each->ifa_next) {
+    if (each->ifa_addr != nullptr && each->ifa_addr->sa_family == AF_INET &&
+        (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
+      address = boost::asio::ip::address_v4{
+          ntohl(reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr.s_addr)};
+      break;
+    }
+  }
+  ::freeifaddrs(interfaces);
+  return address;
+}
+
+}  // namespace
+
+std::string reachable_authority(const boost::asio::ip::tcp::endpoint& listening) {
+  boost::asio::ip::address address = listening.address();
+  if (address.is_unspecified()) address = local_network_address();
+  return address.is_v6() ? fmt::format("[{}]:{}", address.to_string(), listening.port())
+                         : fmt::format("{}:{}", address.to_string(), listening.port());
+}
+
+}  // namespace lullaby

@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+#include <sched.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "server/host/file_limit.hpp"
+#include "server/host/server.hpp"
+#include "server/store/files.hpp"
+#include "shared/room/room_name.hpp"
+
+namespace lullaby {
+namespace {
+
+unsigned available_cores() {
+  cpu_set_t cores;
+  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+struct Settings {
+  ServerOptions server{.threads = available_cores()};
+  std::string state_dir = default_state_dir();
+  std::string address;
+  std::string log_level = "info";
+};
+
+void declare_options(CLI::App& app, Settings& settings) {
+  ServerOptions& server = settings.server;
+  const CLI::Range count{1, 10'000'000};
+  app.option_defaults()->always_capture_default();
+  app.add_option("--listen", server.listen, "Where to accept players")->type_name("HOST:PORT");
+  app.add_option("--address", settings.address, "The address to put in the links, if not that one")
+      ->type_name("URL");
+  app.add_option("--state-dir", settings.state_dir, "Where the secret and the rooms are kept")
+      ->type_name("DIR");
+  app.add_option("--threads", server.threads, "Threads that run rooms")->check(CLI::Range{1, 1024});
+  app.add_flag("--open", server.open, "Admit anyone to any room, without keys");
+  app.add_option("--metrics-listen", server.metrics_listen, "Serve Prometheus /metrics there")
+      ->type_name("HOST:PORT");
+  app.add_option("--max-connections", server.max_connections, "In all")->check(count);
+  app.add_option("--max-per-address", server.max_per_address, "From one address")->check(count);
+  app.add_option("--max-rooms", server.max_rooms, "Open at once")->check(count);
+  app.add_option("--max-spectators", server.max_spectators, "In one room")->check(count);
+  app.add_option("--proxy", server.proxies, "Addresses exempt from --max-per-address")
+      ->delimiter(',')
+      ->type_name("IP");
+  app.add_option("--log-level", settings.log_level, "debug also logs rooms opening and closing")
+      ->check(CLI::IsMember{{"debug", "info", "warn", "error"}});
+  app.set_config("--config", "", "A file of NAME = VALUE lines, such as listen = \"[::]:7707\"");
+  app.allow_config_extras(CLI::config_extras_mode::error);
+
+  for (CLI::Option* option : app.get_options()) {
+    if (option == app.get_help_ptr()) continue;
+    std::string name = "LULLABY_" + option->get_lnames().front();
+    for (char& c : name) c = c == '-' ? '_' : static_cast<char>(std::toupper(c));
+    option->envname(name);
+  }
+  app.set_version_flag("--version", "lullaby-server " LULLABY_VERSION);
+}
+
+// Standard output is often a log, and keys must never reach one.
+void announce(const Server& server, const Settings& settings) {
+  spdlog::info("listening on {} with {} threads; state in {}", server.address(),
+               settings.server.threads, settings.state_dir);
+  if (!settings.server.metrics_listen.empty())
+    spdlog::info("metrics at {}", server.metrics_address());
+  const std::string address = settings.address.empty() ? server.address() : settings.address;
+  if (settings.server.open || ::isatty(STDOUT_FILENO) == 1) {
+    fmt::print("{}", as_text(server.invite(default_room, address)));
+  } else {
+    fmt::print("for links, run: lullabyctl invite {} --state-dir {} --address {}\n", default_room,
+               settings.state_dir, address);
+  }
+  std::fflush(stdout);
+}
+
+int serve(Settings settings) {
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("server"));
+  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S %l: %v");
+  spdlog::set_level(spdlog::level::from_str(settings.log_level));
+  raise_file_limit();
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);  // A failed write is reported and retried.
+
+  // Blocked before any thread starts, so that only sigwait sees them.
+  sigset_t stop_signals;
+  sigemptyset(&stop_signals);
+  sigaddset(&stop_signals, SIGTERM);
+  sigaddset(&stop_signals, SIGINT);
+  ::pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
+
+  settings.server.state_dir = settings.state_dir;
+  Server server{settings.server};
+  announce(server, settings);
+
+  int signal = 0;
+  ::sigwait(&stop_signals, &signal);
+  spdlog::info("stopping once the balls in flight have landed");
+  server.shut_down();
+  return 0;
+}
+
+}  // namespace
+}  // namespace lullaby
+
+int main(int argc, char** argv) try {
+  CLI::App app{"The headless Cannon Lullaby server.", "lullaby-server"};
+  lullaby::Settings settings;
+  lullaby::declare_options(app, settings);
+  CLI11_PARSE(app, argc, argv);
+  return lullaby::serve(std::move(settings));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "lullaby-server: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/message.hpp>
+#include <memory>
+#include <string>
+
+namespace lullaby {
+
+using Request = boost::beast::http::request<boost::beast::http::empty_body>;
+
+// A client that has asked for a room, on its way from the lobby to that room's thread.
+struct Arrival {
+  boost::asio::ip::tcp protocol;
+  int descriptor;
+  Request request;
+  std::string room;
+  std::shared_ptr<void> place;  // At the turnstile.
+};
+
+}  // namespace lullaby

@@ -1,0 +1,108 @@
+#include "server/net/shard.hpp"
+
+#include <boost/asio/post.hpp>
+
+#include "server/net/connection.hpp"
+#include "shared/base/random_seed.hpp"
+
+namespace lullaby {
+namespace {
+
+constexpr auto goodbye_deadline = 1s;
+
+}  // namespace
+
+Shard::Shard(HouseRules& rules, Archive* archive)
+    : archive_{archive},
+      venue_{rules, *this, std::chrono::steady_clock::now, random_seed()},
+      keep_running_{io_.get_executor()},
+      thread_{[this] { io_.run(); }} {}
+
+Shard::~Shard() {
+  io_.stop();
+  join();
+}
+
+void Shard::take(Arrival arrival) {
+  boost::asio::post(io_, [this, arrival = std::move(arrival)]() mutable {
+    ++connections_;
+    serve_websocket(*this, io_, std::move(arrival));
+  });
+}
+
+void Shard::dismiss_revoked() {
+  boost::asio::post(io_, [this] { with_venue([](Venue& venue) { venue.dismiss_revoked(); }); });
+}
+
+void Shard::wind_down(Micros patience) {
+  boost::asio::post(io_, [this, patience] {
+    deadline_.expires_after(patience);
+    deadline_.async_wait([this](boost::system::error_code cancelled) {
+      if (!cancelled) with_venue([](Venue& venue) { venue.close_all(); });
+    });
+    winding_down_ = true;
+    with_venue([](Venue& venue) { venue.wind_down(); });
+  });
+}
+
+void Shard::join() {
+  if (thread_.joinable()) thread_.join();
+}
+
+void Shard::connection_ended() {
+  --connections_;
+  stop_if_finished();
+}
+
+void Shard::stop_if_finished() {
+  if (!winding_down_ || !venue_.empty()) return;
+  if (connections_ == 0) {
+    io_.stop();
+  } else if (keep_running_.owns_work()) {
+    keep_running_.reset();
+    deadline_.expires_after(goodbye_deadline);
+    deadline_.async_wait([this](boost::system::error_code) { io_.stop(); });
+  }
+}
+
+void Shard::load(const std::string& room, Loaded done) {
+  Loaded deliver = [this, done = std::move(done)](std::optional<Keepsake> keepsake) {
+    boost::asio::post(io_, [this, done, keepsake = std::move(keepsake)] {
+      with_venue([&](Venue&) { done(keepsake); });
+    });
+  };
+  if (archive_ != nullptr) {
+    archive_->load(room, std::move(deliver));
+  } else {
+    deliver(Keepsake{});
+  }
+}
+
+void Shard::save(const std::string& room, Keepsake keepsake, bool tune_changed) {
+  if (archive_ != nullptr) archive_->save(room, std::move(keepsake), tune_changed);
+}
+
+void Shard::plan_work() {
+  stop_if_finished();
+  const std::optional<LocalTime> next = venue_.next_work();
+  if (!next || work_posted_) return;
+  const auto work = [this] { with_venue([](Venue& venue) { venue.work(); }); };
+  if (*next <= std::chrono::steady_clock::now()) {
+    // Behind whatever IO is ready, so that neither starves the other.
+    work_posted_ = true;
+    boost::asio::post(io_, [this, work] {
+      work_posted_ = false;
+      work();
+    });
+  } else if (!alarm_at_ || next < alarm_at_) {
+    alarm_at_ = next;
+    alarm_.expires_at(*next);
+    alarm_.async_wait([this, work](boost::system::error_code cancelled) {
+      if (cancelled) return;
+      alarm_at_.reset();
+      work();
+    });
+  }
+}
+
+}  // namespace lullaby

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <thread>
+
+#include "server/net/arrival.hpp"
+#include "server/venue/venue.hpp"
+
+namespace lullaby {
+
+// One thread, with the rooms that belong to it and all their connections. So nothing in a room
+// needs a lock.
+class Shard final : private Archive {
+ public:
+  Shard(HouseRules& rules, Archive* archive);  // With no archive, rooms are forgotten.
+  ~Shard() override;
+
+  // From any thread.
+  void take(Arrival arrival);
+  void dismiss_revoked();
+  void wind_down(Micros patience);  // With balls in flight.
+  void join();                      // After wind_down().
+
+  // From the shard's own thread: every use of the venue goes through here.
+  template <typename Action>
+  void with_venue(Action action) {
+    action(venue_);
+    plan_work();
+  }
+  void connection_ended();
+
+ private:
+  void load(const std::string& room, Loaded done) override;
+  void save(const std::string& room, Keepsake keepsake, bool tune_changed) override;
+  void plan_work();
+  void stop_if_finished();
+
+  Archive* archive_;
+  Venue venue_;
+  int connections_ = 0;
+  bool winding_down_ = false;
+  bool work_posted_ = false;
+  std::optional<LocalTime> alarm_at_;
+
+  boost::asio::io_context io_{1};
+  boost::asio::executor_work_guard<boost::asio::io_context::executor_type> keep_running_;
+  boost::asio::steady_timer alarm_{io_};
+  boost::asio::steady_timer deadline_{io_};
+  std::thread thread_;
+};
+
+}  // namespace lullaby

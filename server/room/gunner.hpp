@@ -1,0 +1,25 @@
+#pragma once
+
+#include "server/physics/physics.hpp"
+
+namespace lullaby {
+
+// Takes aimed shots in turn: swings the barrel, fires, and brings it back.
+class Gunner {
+ public:
+  Gunner(RoomState& state, Physics& physics) : state_{state}, physics_{physics} {}
+
+  [[nodiscard]] bool is_shooting(Seat seat) const;
+  [[nodiscard]] bool has_shots_waiting() const;
+
+  void queue(Seat seat, Aim aim);
+  void record(const Landing& landing, Tick now);
+  void work(Tick now);  // After the physics step.
+
+ private:
+  RoomState& state_;
+  Physics& physics_;
+  Tick hold_barrel_until_;
+};
+
+}  // namespace lullaby

@@ -1,0 +1,208 @@
+#include "server/room/room.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/base/overloaded.hpp"
+
+namespace lullaby {
+
+Room::Room(const Keepsake& keepsake, std::uint32_t seed)
+    : state_{opening_state(keepsake)},
+      snapshot_{std::make_shared<const RoomState>(state_)},
+      physics_{*state_.score, state_.things},
+      random_{seed} {}
+
+Seat Room::join(const Applicant& applicant, Tick now) {
+  const Seat seat = roster_.seat(applicant);
+  if (seat == nobody) return nobody;
+  people_changed(now);
+  forget_inputs(seat);  // Their old connection may not be known to be dead yet.
+  state_.acks[seat] = 0;
+  return seat;
+}
+
+void Room::connection_lost(Seat seat, Tick now) {
+  roster_.hold(seat, now);
+  people_changed(now);
+  forget_inputs(seat);
+}
+
+// What they asked for before they said goodbye still happens, but nothing stays held.
+void Room::leave(Seat seat, Tick now) {
+  roster_.free(seat);
+  people_changed(now);
+  let_go(state_.things, seat);
+  std::erase_if(queue_, [&](const Queued& queued) {
+    return queued.seat == seat && (std::holds_alternative<MoveFlower>(queued.command.intent) ||
+                                   std::holds_alternative<DriveCannon>(queued.command.intent));
+  });
+}
+
+void Room::set_spectators(int count, Tick now) {
+  skip_rest(now);
+  state_.spectators = count;
+  unpublished_ = newcomer_waiting_ = true;
+}
+
+void Room::submit(Seat seat, Command command, Tick now) {
+  skip_rest(now);
+  Tick earliest = now_ + one_tick;
+  for (const Queued& queued : queue_) {
+    if (queued.seat == seat) earliest = queued.command.tick;  // A player's own order is kept.
+  }
+  command.tick = std::max(earliest, std::min(command.tick, now + max_command_lead));
+  const auto place = std::ranges::upper_bound(
+      queue_, command.tick, {}, [](const Queued& queued) { return queued.command.tick; });
+  queue_.insert(place, {seat, std::move(command)});
+}
+
+void Room::wind_down() {
+  winding_down_ = true;
+  conductor_.launch_nothing_more();
+}
+
+std::optional<Tick> Room::next_tick() const {
+  if (in_motion()) return now_ + one_tick;
+  std::optional<Tick> next = roster_.next_expiry();
+  if (!queue_.empty()) next = std::min(next.value_or(Tick::max()), queue_.front().command.tick);
+  return next;
+}
+
+std::vector<Refusal> Room::advance_to(Tick now) {
+  std::vector<Refusal> refusals;
+  skip_rest(now);
+  if (now - now_ > max_catch_up) {
+    conductor_.hush(now);
+    now_ = now - one_tick;
+  }
+  while (now_ < now) {
+    tick(refusals);
+    if (now_ < now) skip_rest(now);
+  }
+  if (unpublished_ && now_ - state_.tick >= snapshot_interval) publish();
+  return refusals;
+}
+
+bool Room::in_motion() const {
+  return unpublished_ || !state_.performances.empty() || !at_rest(state_.things) ||
+         !state_.things.cannon.standing() || gunner_.has_shots_waiting() || !physics_.at_rest();
+}
+
+// Lets the ticks in which nothing would happen pass without running them.
+void Room::skip_rest(Tick now) {
+  now_ = std::max(now_, std::min(now, next_tick().value_or(Tick::max()) - one_tick));
+}
+
+void Room::people_changed(Tick now) {
+  skip_rest(now);
+  state_.players = SharedValue{roster_.players()};
+  unpublished_ = newcomer_waiting_ = true;
+}
+
+void Room::forget_inputs(Seat seat) {
+  let_go(state_.things, seat);
+  std::erase_if(queue_, [&](const Queued& queued) { return queued.seat == seat; });
+}
+
+void Room::tick(std::vector<Refusal>& refusals) {
+  now_ += one_tick;
+  unpublished_ = true;
+  if (roster_.free_expired(now_)) state_.players = SharedValue{roster_.players()};
+
+  auto due = queue_.begin();
+  for (; due != queue_.end() && due->command.tick <= now_; ++due) {
+    const auto& [seat, command] = *due;
+    state_.acks[seat] = command.sequence;
+    if (std::optional<std::string> reason = objection(seat, command.intent)) {
+      refusals.push_back({seat, command.sequence, std::move(*reason)});
+    } else {
+      carry_out(seat, command.intent);
+    }
+  }
+  queue_.erase(queue_.begin(), due);
+
+  step(state_.things);
+  std::vector<Landing> landings;
+  physics_.step(now_, state_.things, state_.strikes, landings);
+  for (const Landing& landing : landings) gunner_.record(landing, now_);
+
+  gunner_.work(now_);
+  if (conductor_.conduct(now_) && has_confetti()) throw_confetti();
+}
+
+std::optional<std::string> Room::objection(Seat seat, const Intent& intent) const {
+  using Objection = std::optional<std::string>;
+  const auto to_flower = [&](int flower) -> Objection {
+    if (flower < std::ssize(state_.things.flowers)) return {};
+    return fmt::format("there is no flower {}", flower);
+  };
+  const auto to_firing = [&](bool busy, const char* because) -> Objection {
+    if (winding_down_) return "the server is about to restart";
+    if (!state_.things.cannon.standing()) return "the cannon is being rebuilt";
+    return busy ? Objection{because} : Objection{};
+  };
+  return std::visit(Overloaded{
+                        [&](const MoveFlower& move) { return to_flower(move.flower); },
+                        [&](const ReleaseFlower& let) { return to_flower(let.flower); },
+                        [&](const Fire&) {
+                          return to_firing(state_.performances.size() >= max_performances,
+                                           "reloading: four performances are under way");
+                        },
+                        [&](const Shoot&) {
+                          return to_firing(gunner_.is_shooting(seat),
+                                           "your last shot is still in the air");
+                        },
+                        [&](const ThrowConfetti&) {
+                          return to_firing(!has_confetti(), "the air is full of confetti");
+                        },
+                        [](const auto&) { return Objection{}; },
+                    },
+                    intent);
+}
+
+void Room::carry_out(Seat seat, const Intent& intent) {
+  std::visit(Overloaded{
+                 [&](const Fire&) { conductor_.begin(seat, now_); },
+                 [&](const StopMusic&) { conductor_.hush(now_); },
+                 [&](const ThrowConfetti&) { throw_confetti(); },
+                 [&](const Shoot& shoot) { gunner_.queue(seat, shoot.aim); },
+                 [&](const ChooseTune& choice) { change_tune(choice); },
+                 [&](const auto&) { steer(state_.things, seat, intent); },
+             },
+             intent);
+}
+
+void Room::change_tune(const ChooseTune& choice) {
+  const std::uint32_t edition = state_.score->edition();
+  if (choice.edition == 0 ? *choice.tune == state_.score->tune() : choice.edition <= edition)
+    return;
+  conductor_.hush(now_);
+  state_.score = SharedValue{Score{*choice.tune, std::max(choice.edition, edition + 1)}};
+  state_.things.flowers = plant_flowers(state_.score->beds());
+  state_.things.meadow.pokes = 0;
+  physics_.replant(*state_.score, state_.things.flowers);
+}
+
+bool Room::has_confetti() const {
+  const auto live = std::ranges::count_if(
+      state_.bursts, [&](const Burst& burst) { return burst.tick + burst_lasts >= now_; });
+  return state_.things.cannon.standing() && static_cast<std::size_t>(live) < max_bursts;
+}
+
+void Room::throw_confetti() {
+  state_.bursts.push_back(
+      {now_, static_cast<std::uint32_t>(random_()), state_.things.cannon.muzzle()});
+}
+
+void Room::publish() {
+  unpublished_ = false;
+  if (!std::exchange(newcomer_waiting_, false) && state_ == *snapshot_) return;
+  state_.tick = now_;
+  state_.forget_the_past();
+  snapshot_ = std::make_shared<const RoomState>(state_);
+}
+
+}  // namespace lullaby

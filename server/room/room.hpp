@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "server/room/conductor.hpp"
+#include "server/room/gunner.hpp"
+#include "server/room/keepsake.hpp"
+#include "server/room/roster.hpp"
+#include "shared/room/command.hpp"
+
+namespace lullaby {
+
+inline constexpr Ticks snapshot_interval{2};
+
+// After a longer stall the room stops the music and skips ahead: that much is already too late.
+inline constexpr Ticks max_catch_up = 2s;
+
+struct Refusal {
+  Seat seat = nobody;
+  std::uint32_t sequence = 0;
+  std::string reason;
+};
+
+// The authority on one garden. It knows no sockets, threads or wall clock: the same keepsake, seed
+// and calls give the same snapshots. What callers ask takes effect on a later tick.
+class Room {
+ public:
+  Room(const Keepsake& keepsake, std::uint32_t seed);
+
+  [[nodiscard]] Seat join(const Applicant& applicant, Tick now);  // nobody if it is full.
+  void connection_lost(Seat seat, Tick now);                      // Holds the seat for seat_hold.
+  void leave(Seat seat, Tick now);
+  void set_spectators(int count, Tick now);
+  void submit(Seat seat, Command command, Tick now);
+  void wind_down();  // Launches nothing more.
+
+  // When advance_to() next has work to do. Never, while the room is at rest.
+  [[nodiscard]] std::optional<Tick> next_tick() const;
+  [[nodiscard]] std::vector<Refusal> advance_to(Tick now);
+
+  // A new one, at most every snapshot_interval, when anything has changed or anyone has come.
+  [[nodiscard]] const std::shared_ptr<const RoomState>& snapshot() const { return snapshot_; }
+  [[nodiscard]] bool newcomer_waiting() const { return newcomer_waiting_; }
+  [[nodiscard]] Keepsake keepsake() const { return keepsake_of(state_); }
+  [[nodiscard]] bool has_players() const { return !roster_.empty(); }
+  [[nodiscard]] const Physics& physics() const { return physics_; }
+
+ private:
+  struct Queued {
+    Seat seat;
+    Command command;
+  };
+
+  [[nodiscard]] bool in_motion() const;
+  void skip_rest(Tick now);
+  void people_changed(Tick now);
+  void forget_inputs(Seat seat);
+  void tick(std::vector<Refusal>& refusals);
+  [[nodiscard]] std::optional<std::string> objection(Seat seat, const Intent& intent) const;
+  void carry_out(Seat seat, const Intent& intent);
+  void change_tune(const ChooseTune& choice);
+  [[nodiscard]] bool has_confetti() const;
+  void throw_confetti();
+  void publish();
+
+  Tick now_;
+  RoomState state_;  // Its tick is that of the last snapshot.
+  std::shared_ptr<const RoomState> snapshot_;
+  Physics physics_;
+  Conductor conductor_{state_, physics_};
+  Gunner gunner_{state_, physics_};
+  Roster roster_;
+  std::vector<Queued> queue_;  // By tick, then by arrival.
+  std::minstd_rand random_;
+  bool unpublished_ = false;
+  bool newcomer_waiting_ = false;
+  bool winding_down_ = false;
+};
+
+}  // namespace lullaby

@@ -1,0 +1,76 @@
+#include "server/room/roster.hpp"
+
+#include <algorithm>
+
+#include "shared/base/text.hpp"
+
+namespace lullaby {
+
+Seat Roster::seat(const Applicant& applicant) {
+  const auto known = std::ranges::find(entries_, applicant.identity, &Entry::identity);
+  if (!applicant.identity.empty() && known != entries_.end()) {
+    known->held_until.reset();
+    return known->seat;
+  }
+  const Seat seat = vacancy(applicant.preferred_seat);
+  if (seat == nobody) return nobody;
+  std::string name = plain_line(applicant.name, max_name_bytes);
+  if (name.empty()) name = "Player " + std::to_string(seat);
+  entries_.push_back({seat, std::move(name), applicant.identity});
+  return seat;
+}
+
+Seat Roster::vacancy(Seat preferred) {
+  const auto is_free = [&](Seat seat) {
+    return std::ranges::find(entries_, seat, &Entry::seat) == entries_.end();
+  };
+  if (preferred >= 1 && preferred <= max_players && is_free(preferred)) return preferred;
+  for (Seat seat = 1; seat <= max_players; ++seat) {
+    if (is_free(seat)) return seat;
+  }
+  // Someone at the door comes before someone who may never return.
+  const std::optional<Tick> soonest = next_expiry();
+  if (!soonest) return nobody;
+  const Seat seat = std::ranges::find(entries_, soonest, &Entry::held_until)->seat;
+  free(seat);
+  return seat;
+}
+
+void Roster::hold(Seat seat, Tick now) {
+  const auto entry = std::ranges::find(entries_, seat, &Entry::seat);
+  if (entry == entries_.end()) return;
+  if (entry->identity.empty()) {
+    entries_.erase(entry);
+  } else {
+    entry->held_until = now + seat_hold;
+  }
+}
+
+void Roster::free(Seat seat) {
+  std::erase_if(entries_, [&](const Entry& entry) { return entry.seat == seat; });
+}
+
+bool Roster::free_expired(Tick now) {
+  return std::erase_if(entries_, [&](const Entry& entry) {
+           return entry.held_until && *entry.held_until <= now;
+         }) > 0;
+}
+
+std::optional<Tick> Roster::next_expiry() const {
+  std::optional<Tick> soonest;
+  for (const Entry& entry : entries_) {
+    if (entry.held_until && (!soonest || entry.held_until < soonest)) soonest = entry.held_until;
+  }
+  return soonest;
+}
+
+std::vector<Player> Roster::players() const {
+  std::vector<Player> players;
+  players.reserve(entries_.size());
+  for (const Entry& entry : entries_) {
+    players.push_back({entry.seat, entry.name, entry.held_until.has_value()});
+  }
+  return players;
+}
+
+}  // namespace lullaby

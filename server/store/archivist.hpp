@@ -1,0 +1,51 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "server/metrics/metrics.hpp"
+#include "server/store/room_files.hpp"
+#include "server/venue/archive.hpp"
+
+namespace lullaby {
+
+// The thread that reads and writes rooms, so that no tick waits for a disk. `done` runs on it.
+// A save that fails is kept, and tried again until it works or a newer one replaces it.
+class Archivist final : public Archive {
+ public:
+  Archivist(const std::filesystem::path& state_dir, Metrics& metrics);
+  ~Archivist() override;  // Finishes the saves first.
+
+  void load(const std::string& room, Loaded done) override;
+  void save(const std::string& room, Keepsake keepsake, bool tune_changed) override;
+
+ private:
+  struct Unsaved {
+    Keepsake keepsake;
+    bool tune_changed = false;
+  };
+  using Saves = std::map<std::string, Unsaved>;
+  using Loads = std::deque<std::pair<std::string, Loaded>>;
+
+  static void merge(Saves& saves, const std::string& room, Unsaved newer);
+  void run();
+  void write(Saves& saves);
+  [[nodiscard]] std::optional<Keepsake> read(const std::string& room);
+  void report(const std::string& problem);
+
+  Metrics& metrics_;
+  RoomFiles files_;
+  LocalTime quiet_until_;
+
+  std::mutex mutex_;
+  std::condition_variable urgent_;
+  Saves saves_;
+  Loads loads_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace lullaby

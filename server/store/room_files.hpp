@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "server/room/keepsake.hpp"
+
+namespace lullaby {
+
+// A room on disk: NAME.tune, which is precious and rarely written, and NAME.layout, which is small
+// and written whenever something moves. Calls block, and throw what stops them.
+class RoomFiles {
+ public:
+  using Report = std::function<void(const std::string& problem)>;
+
+  RoomFiles(const std::filesystem::path& state_dir, Report report);
+
+  // A damaged file is reported and set aside. An unreadable or newer one throws, so that the room
+  // stays shut and nothing is saved over it.
+  [[nodiscard]] Keepsake load(const std::string& room) const;
+  void save(const std::string& room, const Keepsake& keepsake, bool tune_changed) const;
+
+ private:
+  void read(const std::filesystem::path& file,
+            const std::function<void(std::string_view)>& parse) const;
+
+  std::filesystem::path dir_;
+  Report report_;
+};
+
+}  // namespace lullaby

@@ -1,0 +1,26 @@
+#include "server/venue/audience.hpp"
+
+namespace lullaby {
+
+void Audience::add(Guest& guest) {
+  guest.place = members_.size();
+  members_.push_back(&guest);
+}
+
+// Whoever fills the gap may miss this round, but the departure itself brings another.
+void Audience::remove(Guest& guest) {
+  members_[guest.place] = members_.back();
+  members_[guest.place]->place = guest.place;
+  members_.pop_back();
+  unserved_ = std::min(unserved_, members_.size());
+}
+
+void Audience::serve(Broadcast& broadcast, int& budget) {
+  constexpr std::size_t bytes_worth_a_send = 4096;
+  for (; unserved_ > 0 && budget > 0; --unserved_) {
+    if (next_ >= members_.size()) next_ = 0;
+    budget -= 1 + static_cast<int>(broadcast.serve(*members_[next_++]) / bytes_worth_a_send);
+  }
+}
+
+}  // namespace lullaby

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "proto/lullaby.pb.h"
+
+namespace lullaby {
+
+// A message with its WebSocket header. A server's frames are unmasked, so one serves everyone.
+using Frame = std::shared_ptr<const std::string>;
+
+[[nodiscard]] Frame frame_of(const pb::ServerMessage& message);
+[[nodiscard]] std::string_view payload_of(const Frame& frame);
+
+}  // namespace lullaby

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/venue/frame.hpp"
+#include "shared/base/token_bucket.hpp"
+#include "shared/room/room_state.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace lullaby {
+
+class Party;
+
+// The way out to one client. No call comes back into the Venue before it has returned.
+class Channel {
+ public:
+  virtual ~Channel() = default;
+  virtual void send(const Frame& frame) = 0;
+  [[nodiscard]] virtual bool backed_up() const = 0;  // Earlier frames are still waiting to go.
+  virtual void close() = 0;                          // After what has been sent.
+};
+
+// What a Venue knows about one connection. The connection owns it.
+struct Guest {
+  enum class Phase { expecting_hello, waiting_for_room, admitted, gone };
+
+  Channel& channel;
+  std::string room;
+
+  Phase phase = Phase::expecting_hello;
+  Party* party = nullptr;
+  Seat seat = nobody;
+  bool may_play = false;
+  std::uint32_t key_generation = 0;
+  std::size_t place = 0;                      // In the party's audience.
+  std::shared_ptr<const RoomState> baseline;  // The last snapshot sent.
+  std::vector<pb::ClientMessage> early;       // The hello and what followed, while the room loads.
+  TokenBucket allowance{max_messages_per_second, max_message_burst};
+
+  [[nodiscard]] std::size_t message_limit() const {
+    return phase == Phase::expecting_hello ? max_hello_bytes : max_message_bytes;
+  }
+};
+
+}  // namespace lullaby

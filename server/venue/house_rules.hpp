@@ -1,0 +1,20 @@
+#pragma once
+
+#include <atomic>
+
+#include "server/access/keyring.hpp"
+#include "server/metrics/metrics.hpp"
+
+namespace lullaby {
+
+// What the venues on all threads have in common.
+struct HouseRules {
+  const Keyring* keyring = nullptr;  // None: any room, no keys.
+  int max_rooms = 1;
+  int max_spectators = 1;  // In one room.
+
+  std::atomic<int> open_rooms = 0;
+  Metrics metrics;
+};
+
+}  // namespace lullaby
