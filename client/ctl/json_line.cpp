@@ -1,0 +1,31 @@
+#include "client/ctl/json_line.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/json/serialize.hpp>
+
+namespace lullaby {
+
+JsonLine& JsonLine::text(std::string_view key, std::string_view value) {
+  return add(key, boost::json::serialize(boost::json::string_view{value}));
+}
+
+JsonLine& JsonLine::whole(std::string_view key, std::int64_t value) {
+  return add(key, std::to_string(value));
+}
+
+JsonLine& JsonLine::number(std::string_view key, double value) {
+  return add(key, fmt::format("{:.3f}", value));
+}
+
+JsonLine& JsonLine::add(std::string_view key, std::string_view json) {
+  members_ += fmt::format("{}\"{}\":{}", members_.empty() ? "" : ",", key, json);
+  return *this;
+}
+
+void JsonLine::print() const {
+  fmt::print("{{{}}}\n", members_);
+  std::fflush(stdout);
+}
+
+}  // namespace lullaby

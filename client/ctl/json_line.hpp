@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace lullaby {
+
+// One JSON object on one line of standard output, with its numbers as people write them.
+class JsonLine {
+ public:
+  JsonLine& text(std::string_view key, std::string_view value);
+  JsonLine& whole(std::string_view key, std::int64_t value);
+  JsonLine& number(std::string_view key, double value);  // To three places.
+  void print() const;
+
+ private:
+  JsonLine& add(std::string_view key, std::string_view json);
+
+  std::string members_;
+};
+
+}  // namespace lullaby

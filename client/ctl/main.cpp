@@ -1,0 +1,171 @@
+#include <fmt/format.h>
+
+#include "client/cli/options.hpp"
+#include "client/ctl/json_line.hpp"
+#include "client/ctl/visits.hpp"
+#include "client/load/load.hpp"
+#include "client/sound/wav.hpp"
+#include "client/tunes/library.hpp"
+#include "client/tunes/notes_table.hpp"
+#include "server/access/invitation.hpp"
+#include "server/store/files.hpp"
+#include "shared/base/input_error.hpp"
+#include "shared/room/room_name.hpp"
+
+namespace lullaby {
+namespace {
+
+// Only one command runs, so they share one set of arguments.
+struct Arguments {
+  std::string link;
+  VisitOptions visit;
+  TuneRequest tune;
+  std::optional<std::string> file;
+  std::string angle;
+  std::string speed;
+  std::string room;
+  std::string state_dir = default_state_dir();
+  std::string address = "ws://127.0.0.1:7707";
+  bool json = false;
+  LoadOptions load;
+
+  const VisitOptions& joining() {
+    visit.joining.link = parse_link(link);
+    return visit;
+  }
+};
+
+CLI::Validator duration_check(double least) {
+  static constexpr double most = 1e7;
+  return {[least](const std::string& text) {
+            double seconds = 0;
+            const bool fits =
+                CLI::detail::lexical_cast(text, seconds) && seconds >= least && seconds <= most;
+            return fits ? "" : fmt::format("must be a number from {} to {}", least, most);
+          },
+          "SECONDS"};
+}
+
+CLI::App& add_visit(CLI::App& app, const char* name, const char* purpose, Arguments& args) {
+  CLI::App& command = *app.add_subcommand(name, purpose);
+  command.add_option("LINK", args.link, "ws[s]://HOST:PORT/rooms/NAME#KEY")->required();
+  add_joining_options(command, args.visit.joining);
+  command.add_option("--seconds", args.visit.seconds, "Leave after this long")
+      ->check(duration_check(0.1));
+  return command;
+}
+
+void add_room_commands(CLI::App& app, Arguments& args) {
+  CLI::App& playing =
+      add_visit(app, "play", "Fire, and print each strike until the tune ends", args);
+  add_tune_option(playing, args.tune);
+  playing.callback([&] {
+    std::optional<Tune> tune;
+    if (playing.count("--tune") > 0) tune = arrange_aloud(args.tune).tune;
+    play(args.joining(), std::move(tune));
+  });
+
+  CLI::App& watching = add_visit(app, "watch", "Spectate, and print the room's events", args);
+  watching.add_option("--record", args.file, "Save the performance to a new file")
+      ->type_name("FILE");
+  watching.callback([&] { watch(args.joining(), args.file); });
+
+  CLI::App& shooting =
+      add_visit(app, "shoot", "Fire one aimed shot, and print its measurements", args);
+  shooting.add_option("--angle", args.angle, "From 0 to 90")->required()->type_name("DEGREES");
+  shooting.add_option("--speed", args.speed, "From 1 to 100")->required()->type_name("M_PER_S");
+  shooting.callback([&] {
+    const Aim aim = parse_aim(args.angle, args.speed);
+    shoot(args.joining(), aim);
+  });
+}
+
+void add_tune_commands(CLI::App& app, Arguments& args) {
+  const auto add_reader = [&](const char* name, const char* purpose) -> CLI::App& {
+    CLI::App& command = *app.add_subcommand(name, purpose);
+    command.add_option("TUNE", args.tune.source, "A built-in name, a file, or typed notes")
+        ->required();
+    add_tune_adjustments(command, args.tune);
+    return command;
+  };
+  add_reader("notes", "Print every note of a tune").callback([&] {
+    fmt::print("{}", notes_table(read_tune(args.tune)));
+  });
+
+  CLI::App& rendering = add_reader("render", "Write what the garden would play as a WAV file");
+  rendering.add_option("-o,--output", args.file, "Where")->required()->type_name("FILE.wav");
+  rendering.callback([&] { render_wav(arrange_aloud(args.tune).tune, *args.file); });
+
+  app.add_subcommand("tunes", "List the songbook and your tunes folder")->callback([] {
+    for (const TuneEntry& entry : list_tunes())
+      fmt::print("{:<24} {}\n", entry.source, entry.title);
+  });
+}
+
+void print_links(const Arguments& args, bool revoke_first) {
+  check_room_name(args.room);
+  std::ignore = parse_link(invite(args.address, args.room, nullptr).play);
+  if (revoke_first && !std::filesystem::exists(std::filesystem::path{args.state_dir} / "secret")) {
+    throw InputError{fmt::format("no server has used {}; name its --state-dir", args.state_dir)};
+  }
+  Keyring keyring{args.state_dir};
+  if (keyring.secret_is_new()) {
+    fmt::print(stderr, "made a new secret: these links work on a server with --state-dir {}\n",
+               args.state_dir);
+  }
+  if (revoke_first) keyring.revoke(args.room);
+  const Invitation links = invite(args.address, args.room, &keyring);
+  if (args.json) {
+    JsonLine{}.text("play", links.play).text("watch", links.watch).print();
+  } else {
+    fmt::print("{}", as_text(links));
+  }
+}
+
+void add_host_commands(CLI::App& app, Arguments& args) {
+  const auto add_key_command = [&](const char* name, const char* purpose, bool revoke_first) {
+    CLI::App& command = *app.add_subcommand(name, purpose);
+    command.option_defaults()->always_capture_default();
+    command.add_option("ROOM", args.room, "Any name")->required();
+    command.add_option("--state-dir", args.state_dir, "The server's")->envname("LULLABY_STATE_DIR");
+    command.add_option("--address", args.address, "Where players reach it")
+        ->envname("LULLABY_ADDRESS");
+    command.add_flag("--json", args.json, "Print the links as JSON");
+    command.callback([&args, revoke_first] { print_links(args, revoke_first); });
+  };
+  add_key_command("invite", "Print a room's links", false);
+  add_key_command("revoke", "End a room's links, and print new ones", true);
+
+  CLI::App& loading = *app.add_subcommand("load", "Put load on an --open server of your own");
+  LoadOptions& load = args.load;
+  loading.option_defaults()->always_capture_default();
+  loading.add_option("ADDRESS", load.address, "ws://HOST:PORT")->required();
+  loading.add_option("--rooms", load.rooms, "How many")->check(CLI::Range{1, 20'000});
+  loading.add_option("--clients", load.clients, "In each room; one plays")
+      ->check(CLI::Range{1, 60'000});
+  loading.add_option("--seconds", load.seconds, "How long to measure")->check(duration_check(0.1));
+  loading.add_option("--warm-up", load.warm_up, "How long to wait first")->check(duration_check(0));
+  loading.add_option("--room-prefix", load.room_prefix, "What the rooms' names begin with");
+  loading.add_flag("--idle", load.idle, "Nobody plays");
+  loading.callback([&load] { run_load(load); });
+}
+
+}  // namespace
+}  // namespace lullaby
+
+int main(int argc, char** argv) try {
+  CLI::App app{"Cannon Lullaby from the command line.", "lullabyctl"};
+  app.set_version_flag("--version", "lullabyctl " LULLABY_VERSION);
+  app.require_subcommand(1);
+  lullaby::Arguments arguments;
+  lullaby::add_room_commands(app, arguments);
+  lullaby::add_tune_commands(app, arguments);
+  lullaby::add_host_commands(app, arguments);
+  CLI11_PARSE(app, argc, argv);
+  if (std::fflush(stdout) != 0)
+    throw std::system_error{errno, std::generic_category(), "cannot print"};
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "lullabyctl: %s\n", error.what());
+  return 1;
+}

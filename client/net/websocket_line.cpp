@@ -1,0 +1,212 @@
+#include "client/net/websocket_line.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/asio/connect.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/ssl.hpp>
+#include <boost/beast/websocket/stream.hpp>
+#include <list>
+#include <utility>
+
+#include "shared/base/input_error.hpp"
+#include "shared/base/text.hpp"
+
+namespace lullaby {
+
+// One attempt to connect, and then that connection.
+class WebSocketLine::Call {
+ public:
+  virtual ~Call() = default;
+  virtual void start() = 0;
+  virtual void send(std::string bytes) = 0;
+  virtual void end(bool politely) = 0;
+};
+
+struct WebSocketLine::Trust {
+  boost::asio::ssl::context context{boost::asio::ssl::context::tls_client};
+};
+
+namespace {
+
+namespace asio = boost::asio;
+namespace websocket = boost::beast::websocket;
+using asio::ip::tcp;
+using boost::system::error_code;
+using TlsSocket = asio::ssl::stream<tcp::socket>;
+
+template <typename Layer>
+class CallOver final : public WebSocketLine::Call,
+                       public std::enable_shared_from_this<CallOver<Layer>> {
+ public:
+  template <typename... TlsContext>
+  CallOver(Link link, Line::Listener& listener, asio::io_context& io, TlsContext&... context)
+      : link_{std::move(link)}, listener_{&listener}, resolver_{io}, stream_{io, context...} {}
+
+  void start() override {
+    resolver_.async_resolve(link_.host, link_.port, then(&CallOver::connect));
+  }
+
+  void send(std::string bytes) override {
+    unsent_.push_back(std::move(bytes));
+    if (unsent_.size() == 1) write();
+  }
+
+  void end(bool politely) override {
+    listener_ = nullptr;
+    leaving_ = politely && stream_.is_open();
+    if (!leaving_) {
+      resolver_.cancel();
+      error_code ignored;
+      socket().close(ignored);  // NOLINT(bugprone-unused-return-value): it is closed either way.
+    } else if (unsent_.empty()) {
+      write();
+    }
+  }
+
+ private:
+  static constexpr bool secure = std::is_same_v<Layer, TlsSocket>;
+
+  // A handler that goes on to `next`, unless the step failed or the call has been ended.
+  template <typename... Results>
+  auto then(void (CallOver::*next)(Results...)) {
+    return [self = this->shared_from_this(), next](error_code error, Results... results) {
+      if (error) {
+        self->fail(error);
+      } else if (self->listener_ != nullptr || self->leaving_) {
+        std::invoke(next, *self, results...);
+      }
+    };
+  }
+
+  tcp::socket& socket() { return boost::beast::get_lowest_layer(stream_); }
+
+  void connect(const tcp::resolver::results_type& endpoints) {
+    asio::async_connect(socket(), endpoints, then(&CallOver::encrypt));
+  }
+
+  void encrypt(const tcp::endpoint& /*server*/) {
+    error_code ignored;
+    socket().set_option(tcp::no_delay{true}, ignored);  // NOLINT(bugprone-unused-return-value)
+    if constexpr (secure) {
+      SSL* const ssl = stream_.next_layer().native_handle();
+      SSL_set1_host(ssl, link_.host.c_str());  // OpenSSL 3 takes a name or an address.
+      asio::ip::make_address(link_.host, ignored);
+      if (ignored) SSL_set_tlsext_host_name(ssl, link_.host.c_str());
+      stream_.next_layer().async_handshake(TlsSocket::client, then(&CallOver::upgrade));
+    } else {
+      upgrade();
+    }
+  }
+
+  void upgrade() {
+    stream_.binary(true);
+    stream_.auto_fragment(false);
+    stream_.async_handshake(response_, link_.authority, link_.target, then(&CallOver::begin));
+  }
+
+  void begin() {
+    response_ = {};
+    listener_->on_connected(std::chrono::steady_clock::now());
+    read();
+  }
+
+  void read() { stream_.async_read(message_, then(&CallOver::deliver)); }
+
+  void deliver(std::size_t size) {
+    if (listener_ != nullptr) {
+      listener_->on_message({static_cast<const char*>(message_.data().data()), size},
+                            std::chrono::steady_clock::now());
+    }
+    message_.clear();
+    read();
+  }
+
+  void write() {
+    if (!unsent_.empty()) {
+      stream_.async_write(asio::buffer(unsent_.front()), then(&CallOver::written));
+    } else if (leaving_) {
+      stream_.async_close(websocket::close_code::normal,
+                          [self = this->shared_from_this()](error_code) {});
+    }
+  }
+
+  void written(std::size_t /*size*/) {
+    unsent_.pop_front();
+    write();
+  }
+
+  void fail(error_code error) {
+    Line::Listener* const listener = listener_;
+    end(false);
+    if (listener != nullptr) listener->on_lost(explain(error), std::chrono::steady_clock::now());
+  }
+
+  std::string explain(error_code error) {
+    if constexpr (secure) {
+      const long verdict = SSL_get_verify_result(stream_.next_layer().native_handle());
+      if (verdict != X509_V_OK) {
+        return fmt::format("its certificate cannot be trusted: {}",
+                           X509_verify_cert_error_string(verdict));
+      }
+    }
+    if (error != websocket::error::upgrade_declined) return error.message();
+    constexpr std::size_t longest_reason = 200;
+    return response_[boost::beast::http::field::content_type].starts_with("text/plain")
+               ? plain_line(response_.body(), longest_reason)
+               : fmt::format("it answered with HTTP status {}", response_.result_int());
+  }
+
+  Link link_;
+  Line::Listener* listener_;
+  tcp::resolver resolver_;
+  websocket::stream<Layer, /*deflateSupported=*/false> stream_;
+  websocket::response_type response_;
+  boost::beast::flat_buffer message_;
+  std::list<std::string> unsent_;
+  bool leaving_ = false;
+};
+
+}  // namespace
+
+WebSocketLine::WebSocketLine(asio::io_context& io, Link link, const std::string& ca_file,
+                             Listener& listener)
+    : io_{io}, link_{std::move(link)}, listener_{listener} {
+  if (!link_.secure) return;
+  trust_ = std::make_unique<Trust>();
+  trust_->context.set_verify_mode(asio::ssl::verify_peer);
+  error_code error;
+  if (ca_file.empty()) {
+    trust_->context.set_default_verify_paths();
+  } else if (trust_->context.load_verify_file(ca_file, error)) {
+    throw InputError{fmt::format("cannot read a PEM certificate from {}", ca_file)};
+  }
+}
+
+WebSocketLine::~WebSocketLine() { hang_up(); }
+
+void WebSocketLine::dial() {
+  hang_up();
+  if (trust_) {
+    call_ = std::make_shared<CallOver<TlsSocket>>(link_, listener_, io_, trust_->context);
+  } else {
+    call_ = std::make_shared<CallOver<tcp::socket>>(link_, listener_, io_);
+  }
+  call_->start();
+}
+
+void WebSocketLine::send(std::string bytes) {
+  if (call_) call_->send(std::move(bytes));
+}
+
+void WebSocketLine::hang_up() {
+  if (call_) std::exchange(call_, nullptr)->end(false);
+}
+
+void WebSocketLine::say_goodbye() {
+  if (call_) std::exchange(call_, nullptr)->end(true);
+}
+
+}  // namespace lullaby

@@ -1,0 +1,97 @@
+#include "client/recording/tape.hpp"
+
+#include <fmt/format.h>
+#include <google/protobuf/io/coded_stream.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+
+#include "client/recording/recorder.hpp"
+#include "proto/files.pb.h"
+#include "shared/wire/checks.hpp"
+
+namespace lullaby {
+namespace {
+
+constexpr std::size_t records_per_bookmark = 256;
+constexpr std::uintmax_t max_recording_bytes = std::uintmax_t{1} << 30;
+
+}  // namespace
+
+Tape::Tape(std::string file) : file_{std::move(file)} {
+  head_.offset = file_.size() - recording_header.body_of(file_).size();
+  try {
+    for (std::size_t count = 0; head_.offset < file_.size() && cut_short_; ++count) {
+      cut_short_ = play_one(Seconds::max()) != Step::ended;
+      if (count % records_per_bookmark == 0 && !head_.replica.empty()) {
+        bookmarks_.push_back({head_.offset, head_.elapsed, head_.origin, head_.replica.latest()});
+      }
+    }
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the tape ends here.
+  }
+  if (bookmarks_.empty()) throw InputError{"it ends before its first picture"};
+  file_.resize(head_.offset);
+  length_ = head_.elapsed;
+  jump_to(bookmarks_.front());
+}
+
+Tape::Step Tape::play_one(Seconds no_later_than) {
+  const std::string_view rest = std::string_view{file_}.substr(head_.offset);
+  google::protobuf::io::CodedInputStream in{reinterpret_cast<const std::uint8_t*>(rest.data()),
+                                            static_cast<int>(rest.size())};
+  std::uint32_t size = 0;
+  pb::Record record;
+  if (!in.ReadVarint32(&size) || size == 0 || size > rest.size() - in.CurrentPosition() ||
+      !record.ParseFromArray(rest.data() + in.CurrentPosition(), static_cast<int>(size))) {
+    throw InputError{"a record is incomplete"};
+  }
+  const Ticks elapsed = checked_tick(record.elapsed_ticks()).time_since_epoch();
+  if (elapsed < head_.elapsed) throw InputError{"time runs backwards"};
+  if (elapsed > no_later_than) return Step::not_yet;
+
+  if (record.has_snapshot()) {
+    if (record.snapshot().full()) head_.replica.expect_new_clock();
+    head_.replica.apply(record.snapshot());
+    head_.origin = head_.replica.latest().tick - elapsed;
+  }
+  head_.offset += in.CurrentPosition() + size;
+  head_.elapsed = elapsed;
+  return record.has_snapshot() ? Step::played : Step::ended;
+}
+
+void Tape::wind_to(Seconds position) {
+  constexpr Seconds near = 1s;
+  if (position < position_ || position > position_ + near) {
+    const auto after =
+        std::ranges::upper_bound(bookmarks_.begin() + 1, bookmarks_.end(), position, {},
+                                 [](const Bookmark& b) { return Seconds{b.elapsed}; });
+    jump_to(*std::prev(after));
+  }
+  position_ = position;
+  while (head_.offset < file_.size() && play_one(position) == Step::played) {
+  }
+}
+
+void Tape::jump_to(const Bookmark& bookmark) {
+  head_.offset = bookmark.offset;
+  head_.elapsed = bookmark.elapsed;
+  head_.origin = bookmark.origin;
+  head_.replica.restart_from(bookmark.state);
+}
+
+Tape load_tape(const std::filesystem::path& path) try {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (error) throw InputError{error.message()};
+  if (size > max_recording_bytes) throw InputError{"it is larger than 1 GiB"};
+  std::string file(size, '\0');
+  if (!std::ifstream{path, std::ios::binary}.read(file.data(), std::ssize(file))) {
+    throw InputError{std::strerror(errno)};
+  }
+  return Tape{std::move(file)};
+} catch (const InputError& error) {
+  throw InputError{fmt::format("cannot replay {}: {}", path.string(), error.what())};
+}
+
+}  // namespace lullaby

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "shared/base/time.hpp"
+
+namespace lullaby {
+
+// The way to the server. No call comes back into the listener before it has returned.
+class Line {
+ public:
+  class Listener {
+   public:
+    virtual ~Listener() = default;
+    virtual void on_connected(LocalTime now) = 0;
+    virtual void on_message(std::string_view bytes, LocalTime now) = 0;
+    virtual void on_lost(const std::string& reason, LocalTime now) = 0;
+  };
+
+  virtual ~Line() = default;
+  virtual void dial() = 0;
+  virtual void send(std::string bytes) = 0;
+  virtual void hang_up() = 0;  // The listener hears no more of that connection.
+};
+
+}  // namespace lullaby

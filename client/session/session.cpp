@@ -1,0 +1,223 @@
+#include "client/session/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/base/input_error.hpp"
+#include "shared/base/text.hpp"
+#include "shared/wire/command_wire.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace lullaby {
+namespace {
+
+constexpr Seconds first_backoff = 100ms;
+constexpr Seconds longest_backoff = 4s;
+constexpr auto answer_deadline = 8s;
+constexpr auto drag_interval = 33ms;
+constexpr std::size_t longest_reason = 300;
+
+// Whether `later` makes `earlier` pointless.
+bool same_drag(const Intent& earlier, const Intent& later) {
+  const auto* a = std::get_if<MoveFlower>(&earlier);
+  const auto* b = std::get_if<MoveFlower>(&later);
+  return (a != nullptr && b != nullptr && a->flower == b->flower) ||
+         (std::holds_alternative<DriveCannon>(earlier) &&
+          std::holds_alternative<DriveCannon>(later));
+}
+
+bool stops_something(const Intent& intent) {
+  return std::holds_alternative<ReleaseFlower>(intent) ||
+         std::holds_alternative<StopCannon>(intent);
+}
+
+}  // namespace
+
+Session::Session(Line& line, Credentials credentials, std::uint64_t seed)
+    : line_{line},
+      credentials_{std::move(credentials)},
+      random_{seed},
+      identity_{std::to_string(random_())},
+      backoff_{first_backoff},
+      allowance_{max_messages_per_second / 2, max_message_burst / 4} {}
+
+void Session::on_connected(LocalTime now) {
+  pb::ClientMessage message;
+  pb::Hello& hello = *message.mutable_hello();
+  hello.set_version(pb::PROTOCOL_VERSION);
+  hello.set_key(credentials_.key);
+  hello.set_name(plain_line(credentials_.name, max_name_bytes));
+  hello.set_watch(credentials_.watch);
+  hello.set_identity(identity_);
+  hello.set_preferred_seat(seat_);
+  line_.send(message.SerializeAsString());
+  phase_ = Phase::greeting;
+  greeting_.sent = now;
+}
+
+void Session::on_message(std::string_view bytes, LocalTime now) {
+  if (phase_ == Phase::present) answer_due_.reset();
+  try {
+    pb::ServerMessage message;
+    if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+      throw InputError{"it is not a Cannon Lullaby message"};
+    }
+    handle(message, now);
+  } catch (const InputError& error) {
+    lose(std::string{"the server sent nonsense: "} + error.what(), false, now);
+  }
+}
+
+void Session::handle(const pb::ServerMessage& message, LocalTime now) {
+  if (message.has_farewell()) {
+    lose(plain_line(message.farewell().reason(), longest_reason), message.farewell().try_again(),
+         now);
+  } else if (phase_ == Phase::greeting && message.has_welcome()) {
+    const pb::Welcome& welcome = message.welcome();
+    if (welcome.seat() > max_players) throw InputError{"there is no such seat"};
+    seat_ = static_cast<Seat>(welcome.seat());
+    greeting_ = {welcome.opening(), greeting_.sent, RoomTime{Micros{welcome.room_time_us()}}, now};
+    phase_ = Phase::welcomed;
+  } else if (phase_ == Phase::welcomed && message.has_snapshot()) {
+    arrive(message, now);
+  } else if (phase_ != Phase::present) {
+    return;
+  } else if (message.has_snapshot()) {
+    replica_.apply(message.snapshot());
+    const std::uint32_t done = replica_.latest().acks[seat_];
+    std::erase_if(pending_, [&](const Pending& sent) { return sent.command.sequence <= done; });
+  } else if (message.has_pong()) {
+    clock_.observe(LocalTime{Micros{message.pong().client_time_us()}},
+                   RoomTime{Micros{message.pong().room_time_us()}}, now);
+  } else if (message.has_refusal()) {
+    std::erase_if(pending_, [&](const Pending& sent) {
+      return sent.command.sequence == message.refusal().sequence();
+    });
+    refusals_.push_back(plain_line(message.refusal().reason(), longest_reason));
+  }
+}
+
+// The clock and the replica change together, so that no picture mixes two openings of the room.
+void Session::arrive(const pb::ServerMessage& first_snapshot, LocalTime now) {
+  std::optional<SharedValue<Score>> remembered;
+  if (!replica_.empty()) remembered = replica_.latest().score;
+  if (std::exchange(opening_, greeting_.opening) != greeting_.opening) {
+    clock_ = {};
+    replica_.expect_new_clock();
+  }
+  clock_.observe(greeting_.sent, greeting_.server, greeting_.received);
+  replica_.apply(first_snapshot.snapshot());
+  phase_ = Phase::present;
+  answer_due_.reset();
+  backoff_ = first_backoff;
+  pinged_at_ = {};
+
+  if (held_tune_) {
+    submit(*std::exchange(held_tune_, std::nullopt), now);
+  } else if (seat_ != nobody && remembered &&
+             (*remembered)->edition() > replica_.latest().score->edition()) {
+    // The room has moved to a server that has not heard its tune.
+    send(ChooseTune{std::make_shared<const Tune>((*remembered)->tune()), (*remembered)->edition()},
+         now);
+  }
+}
+
+void Session::on_lost(const std::string& reason, LocalTime now) { lose(reason, true, now); }
+
+void Session::lose(const std::string& reason, bool try_again, LocalTime now) {
+  line_.hang_up();
+  for (const Pending& sent : std::exchange(pending_, {})) {
+    if (std::holds_alternative<ChooseTune>(sent.command.intent)) held_tune_ = sent.command.intent;
+  }
+  held_drag_.reset();
+  answer_due_.reset();
+  last_loss_ = reason;
+  // Someone who has never got in needs to be told, not kept waiting.
+  if (!try_again || replica_.empty()) {
+    phase_ = Phase::failed;
+    failure_ = reason;
+    return;
+  }
+  phase_ = Phase::waiting;
+  // Scattered, so that a whole audience does not come back at once.
+  dial_at_ = now + std::chrono::round<LocalTime::duration>(
+                       backoff_ * std::uniform_real_distribution{0.5, 1.0}(random_));
+  backoff_ = std::min(backoff_ * 1.5, longest_backoff);
+}
+
+void Session::poll(LocalTime now) {
+  if (answer_due_ && now >= answer_due_) lose("the server does not answer", true, now);
+  if (phase_ == Phase::waiting && now >= dial_at_) {
+    phase_ = Phase::dialling;
+    answer_due_ = now + answer_deadline;
+    line_.dial();
+  }
+  if (phase_ != Phase::present) return;
+  if (now >= pinged_at_ + clock_.ping_interval()) ping(now);
+  if (held_drag_ && now >= dragged_at_ + drag_interval) {
+    send(*std::exchange(held_drag_, std::nullopt), now);
+  }
+}
+
+LocalTime Session::next_poll() const {
+  if (phase_ == Phase::waiting) return dial_at_;
+  LocalTime next = answer_due_.value_or(LocalTime::max());
+  if (phase_ == Phase::present) next = std::min(next, pinged_at_ + clock_.ping_interval());
+  if (held_drag_) next = std::min(next, dragged_at_ + drag_interval);
+  return next;
+}
+
+void Session::ping(LocalTime now) {
+  pb::ClientMessage message;
+  message.mutable_ping()->set_client_time_us(now.time_since_epoch() / 1us);
+  line_.send(message.SerializeAsString());
+  pinged_at_ = now;
+  if (!answer_due_) answer_due_ = now + answer_deadline;
+}
+
+void Session::submit(Intent intent, LocalTime now) {
+  if (phase_ != Phase::present) {
+    if (std::holds_alternative<ChooseTune>(intent)) held_tune_ = std::move(intent);
+    return;
+  }
+  if (seat_ == nobody) {
+    refusals_.emplace_back("a spectator can only watch");
+    return;
+  }
+  if (last_drag_ && same_drag(*last_drag_, intent) && now < dragged_at_ + drag_interval) {
+    held_drag_ = std::move(intent);
+    return;
+  }
+  if (std::optional<Intent> held = std::exchange(held_drag_, std::nullopt);
+      held && !same_drag(*held, intent)) {
+    send(std::move(*held), now);
+  }
+  if (allowance_.take(now) || stops_something(intent)) send(std::move(intent), now);
+}
+
+void Session::send(Intent intent, LocalTime now) {
+  last_drag_.reset();
+  if (same_drag(intent, intent)) {
+    last_drag_ = intent;
+    dragged_at_ = now;
+  }
+  const RoomTime issued = clock_.room_time(now);
+  Tick tick = std::max(Tick{}, std::chrono::floor<Ticks>(issued + lead()) + one_tick);
+  if (!pending_.empty()) tick = std::max(tick, pending_.back().command.tick);
+  pending_.push_back({{++sequence_, tick, std::move(intent)}, issued});
+  pb::ClientMessage message;
+  encode(pending_.back().command, *message.mutable_command());
+  line_.send(message.SerializeAsString());
+}
+
+Presence Session::presence() const {
+  if (phase_ == Phase::present) return Presence::present;
+  return replica_.empty() ? Presence::connecting : Presence::reconnecting;
+}
+
+Seconds Session::lead() const {
+  constexpr Seconds margin = 4ms;
+  return std::min<Seconds>(clock_.delay() + margin, max_command_lead - one_tick);
+}
+
+}  // namespace lullaby

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "client/show/firing.hpp"
+#include "client/sound/cue.hpp"
+
+namespace lullaby {
+
+// Turns what happens in the room into cues, each exactly once. A volley cannot miss, so its notes
+// are cued at their due times as soon as it is known, seconds before any strike is reported.
+class Soundtrack {
+ public:
+  void advance(const Viewpoint& view, const Playthings& shown, const Firing& firing);
+  void start_over();  // Cancels what is pending, and cues it afresh from the next state.
+  [[nodiscard]] SoundUpdate take() { return std::exchange(update_, {}); }
+
+ private:
+  struct Heard {
+    Tick tick;
+    Tick hushed;
+    Condition condition;
+    std::uint32_t pokes;
+    std::uint32_t edition;
+  };
+
+  void cue_news(const Viewpoint& view, const Firing& firing, Tick since);
+  void cancel();
+
+  std::optional<Heard> heard_;
+  SoundUpdate update_;
+};
+
+}  // namespace lullaby
