@@ -49,12 +49,13 @@ std::optional<Command> chooser_command(const TuneChooser& chooser, Key key) {
                      {Key::page_down, {Action::turn_page, 1}}});
 }
 
-// The garden stays in play behind the aiming panel, which takes only the keys for editing.
+// The garden stays in play behind the aiming panel, through the keys that no number needs.
 std::optional<Command> aiming_command(const AimForm& form, Key key) {
-  if (key == Key::backspace) return std::nullopt;
-  const auto own = bound(
-      key, {{Key::enter, {Action::shoot}}, {Key::tab, {Action::focus_aim_field, 1 - form.focus}}});
-  return own ? own : usual_command(key);
+  if (key == Key::enter) return Command{Action::shoot};
+  if (key == Key::tab) return Command{Action::focus_aim_field, 1 - form.focus};
+  const bool is_letter = key >= Key::a && key <= Key::v;
+  const bool is_text = is_letter && key != Key::p && key != Key::r && key != Key::s;
+  return is_text || key == Key::backspace ? std::nullopt : usual_command(key);
 }
 
 }  // namespace

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/input/console.hpp"
+#include "client/input/full_controls.hpp"
+
+namespace lullaby {
+
+// Controls wired to a show and a desktop that only note what they are asked.
+template <typename Kind = FullControls>
+class Desk : public testing::Test, public Show, public Desktop, public Transport {
+ public:
+  Desk() {
+    picture.presence = Presence::present;
+    picture.own_seat = 1;
+    picture.cannon.poses = standing_poses(12, radians(45));
+    plant(3);
+  }
+
+  void plant(int flowers) {
+    picture.flowers.clear();
+    for (int i = 0; i < flowers; ++i) picture.flowers.push_back({{50.0 + 5 * i, 15}, 2});
+  }
+  void wait(LocalTime::duration time) {
+    console.now += time;
+    controls.update();
+  }
+  void tap(Key key, std::u32string_view characters = {}) {
+    controls.handle(KeyDown{key});
+    for (const char32_t character : characters) controls.handle(Typed{character});
+    controls.handle(KeyUp{key});
+  }
+  void type(std::u32string_view text) { tap(Key::other, text); }
+  void touch(Vec2 metres) { controls.handle(PointerDown{console.layout.garden.to_pixels(metres)}); }
+  void drag(Vec2 metres) { controls.handle(PointerMoved{console.layout.garden.to_pixels(metres)}); }
+
+  template <typename Wanted>
+  [[nodiscard]] std::vector<Wanted> sent() const {
+    std::vector<Wanted> found;
+    for (const Intent& intent : intents) {
+      if (const auto* wanted = std::get_if<Wanted>(&intent)) found.push_back(*wanted);
+    }
+    return found;
+  }
+
+  const Picture& advance(LocalTime /*now*/) override { return picture; }
+  SoundUpdate take_sounds() override { return {}; }
+  std::vector<std::string> take_notices() override { return {}; }
+  void submit(Intent intent) override { intents.push_back(std::move(intent)); }
+  Transport* transport() override { return is_recording ? this : nullptr; }
+
+  void quit() override { has_quit = true; }
+  void take_screenshot() override { ++screenshots; }
+  void copy(const std::string& /*text*/) override {}
+  std::u32string clipboard() override { return copied; }
+
+  void toggle_pause() override { is_paused = !is_paused; }
+  void seek(Seconds to) override { played = std::clamp(to, Seconds{}, length()); }
+  [[nodiscard]] bool paused() const override { return is_paused; }
+  [[nodiscard]] Seconds position() const override { return played; }
+  [[nodiscard]] Seconds length() const override { return 60s; }
+
+  Picture picture;
+  std::vector<Intent> intents;
+  std::u32string copied;
+  int screenshots = 0;
+  bool has_quit = false;
+  bool is_recording = false;
+  bool is_paused = false;
+  Seconds played{};
+  Console console{
+      .show = *this, .desktop = *this, .picture = &picture, .layout = layout_for({1280, 720})};
+  Kind controls{console};
+};
+
+}  // namespace lullaby

@@ -1,0 +1,101 @@
+#include "tests/client/input/desk.hpp"
+
+namespace lullaby {
+namespace {
+
+using Panels = Desk<>;
+using testing::HasSubstr;
+
+TEST_F(Panels, TypedNumbersAimAShotAndMoveNoFlower) {
+  tap(Key::a, U"a");
+  tap(Key::three, U"3");
+  type(U"7,5");
+  tap(Key::tab, U"\t");
+  type(U"129");
+  tap(Key::backspace, U"\b");
+  tap(Key::enter, U"\r");
+  EXPECT_EQ(sent<Shoot>().at(0).aim, (Aim{37.5, 12}));
+  EXPECT_EQ(intents.size(), 1);
+}
+
+TEST_F(Panels, ABadAimNamesItsFieldAndFiresNothing) {
+  tap(Key::a);
+  tap(Key::tab);
+  type(U"101");
+  tap(Key::enter);
+  EXPECT_THAT(console.complaint, HasSubstr("speed must be a number from 1 to 100"));
+  EXPECT_TRUE(intents.empty());
+}
+
+TEST_F(Panels, LettersInAnAimAreTextAndNotCommands) {
+  tap(Key::a, U"a");
+  tap(Key::a, U"a");
+  tap(Key::c, U"c");
+  tap(Key::enter);
+  EXPECT_THAT(console.complaint, HasSubstr("angle"));
+  EXPECT_TRUE(intents.empty());
+}
+
+TEST_F(Panels, AimingIsLockedWhileTheBallFlies) {
+  picture.aiming_locked = true;
+  tap(Key::a);
+  type(U"10");
+  tap(Key::enter);
+  touch(muzzle_of(picture.cannon.poses[barrel_part]));
+  drag({40, 30});
+  controls.handle(PointerUp{});
+  EXPECT_TRUE(intents.empty());
+  EXPECT_EQ(console.aim_form.read(), AimForm{}.read());
+}
+
+TEST_F(Panels, TypedNotesBecomeTheTuneAndTheirLettersCommandNothing) {
+  tap(Key::t, U"t");
+  tap(Key::c, U"c");
+  tap(Key::space, U" ");
+  tap(Key::a, U"a");
+  tap(Key::enter);
+  EXPECT_THAT(sent<ChooseTune>().at(0).tune->notes,
+              testing::ElementsAre(Note{0ms, 60}, Note{330ms, 69}));
+  EXPECT_EQ(intents.size(), 1);
+  EXPECT_EQ(console.panel, Panel::none);
+}
+
+TEST_F(Panels, TheDialsSetTempoAndTranspositionOfPastedLines) {
+  copied = U"C\r\nD\n";
+  tap(Key::t);
+  tap(Key::paste);
+  for (int i = 0; i < 5; ++i) tap(Key::left);
+  for (const Key key : {Key::tab, Key::right, Key::enter}) tap(key);
+  EXPECT_THAT(sent<ChooseTune>().at(0).tune->notes,
+              testing::ElementsAre(Note{0ms, 61}, Note{660ms, 63}));
+}
+
+TEST_F(Panels, BadNotesAreKeptForMendingAndTheRoomKeepsItsTune) {
+  tap(Key::t);
+  type(U"CDé");
+  tap(Key::enter);
+  EXPECT_THAT(console.complaint, HasSubstr("column 3"));
+  EXPECT_TRUE(intents.empty());
+  tap(Key::backspace);
+  EXPECT_EQ(console.chooser.notes.text(), "CD");
+}
+
+TEST_F(Panels, TheArrowsPickFromTheSongbookEvenAfterTyping) {
+  tap(Key::t);
+  type(U"CDE");
+  tap(Key::down);
+  tap(Key::enter);
+  EXPECT_EQ(sent<ChooseTune>().at(0).tune->title, list_tunes().at(1).title);
+}
+
+TEST_F(Panels, APasteThatIsTooLongIsRefusedWhole) {
+  copied.assign(300'000, U'C');
+  tap(Key::t);
+  type(U"G");
+  tap(Key::paste);
+  EXPECT_THAT(console.complaint, HasSubstr("too long"));
+  EXPECT_EQ(console.chooser.notes.text(), "G");
+}
+
+}  // namespace
+}  // namespace lullaby

@@ -1,0 +1,100 @@
+#include "tests/client/input/desk.hpp"
+
+namespace lullaby {
+namespace {
+
+using Touch = Desk<>;
+
+TEST_F(Touch, AFlowerFollowsAFingerWithoutJumpingToIt) {
+  touch({55, 16.5});
+  drag({70, 21.5});
+  EXPECT_EQ(sent<MoveFlower>().at(0).flower, 1);
+  EXPECT_NEAR(sent<MoveFlower>().at(0).height, 20, 1e-9);
+}
+
+TEST_F(Touch, AnUnsteadyTapOnAnyPartOfTheCannonFires) {
+  const CannonPoses& poses = picture.cannon.poses;
+  for (const Vec2 place : {poses[back_wheel_part].position, muzzle_of(poses[barrel_part])}) {
+    touch(place);
+    drag(place + Vec2{0.4, 0.3});
+    controls.handle(PointerUp{});
+  }
+  EXPECT_EQ(sent<Fire>().size(), 2);
+  EXPECT_EQ(intents.size(), 2);
+}
+
+TEST_F(Touch, DraggingAWheelDrivesTheCannonAndDoesNotFire) {
+  const Vec2 wheel = picture.cannon.poses[front_wheel_part].position;
+  touch(wheel);
+  drag(wheel + Vec2{6, 0});
+  controls.handle(PointerUp{});
+  EXPECT_NEAR(sent<DriveCannon>().at(0).x, 18, 1e-9);
+  EXPECT_EQ(intents.size(), 1);
+}
+
+TEST_F(Touch, DraggingFromTheBarrelShootsAlongTheDrag) {
+  const Pose barrel = picture.cannon.poses[barrel_part];
+  touch(muzzle_of(barrel));
+  drag(barrel.position + heading(radians(30)) * (barrel_length + 22));
+  controls.handle(PointerUp{});
+  EXPECT_EQ(sent<Shoot>().at(0).aim, (Aim{30, 22}));
+}
+
+TEST_F(Touch, ADragInAnyDirectionGivesAnAimInRange) {
+  for (int degrees = 0; degrees < 360; degrees += 15) {
+    touch(muzzle_of(picture.cannon.poses[barrel_part]));
+    drag(heading(radians(degrees)) * 500);
+    EXPECT_NO_THROW(check_aim(console.dragged_aim.value()));
+  }
+}
+
+TEST_F(Touch, AnAimIsGivenUpByDraggingBackOrByLosingFocus) {
+  const Pose barrel = picture.cannon.poses[barrel_part];
+  touch(muzzle_of(barrel));
+  drag({40, 30});
+  drag(barrel.position);
+  controls.handle(PointerUp{});
+  touch(muzzle_of(barrel));
+  drag({40, 30});
+  controls.handle(FocusLost{});
+  controls.handle(PointerUp{});
+  EXPECT_TRUE(intents.empty());
+}
+
+TEST_F(Touch, TheTopmostButtonTakesATouchFromWhatLiesBeneath) {
+  const Box window{{}, console.layout.pixels};
+  console.hotspots = {{window, {Action::fire}}, {window, {Action::confetti}}};
+  touch(picture.flowers[0].centre);
+  drag({50, 20});
+  EXPECT_EQ(sent<ThrowConfetti>().size(), 1);
+  EXPECT_EQ(intents.size(), 1);
+}
+
+TEST_F(Touch, TheMeadowsMarginsSwingAndItsMiddlePokes) {
+  tap(Key::m);
+  for (const double x : {20, 500, 1260}) controls.handle(PointerDown{{x, 500}});
+  EXPECT_EQ(sent<Swing>().at(0).side, Side::left);
+  EXPECT_EQ(sent<Swing>().at(1).side, Side::right);
+  EXPECT_LT(sent<Poke>().at(0).touch.x, 0);
+}
+
+TEST_F(Touch, ARecordingFollowsADragAlongItsBar) {
+  is_recording = true;
+  console.hotspots = {{{{100, 0}, {700, 50}}, {Action::scrub}}};
+  controls.handle(PointerDown{{200, 20}});
+  EXPECT_EQ(played, 10s);
+  controls.handle(PointerMoved{{400, 300}});
+  EXPECT_EQ(played, 30s);
+}
+
+TEST(Layout, AnyWindowShowsTheWholeGardenAndHasRoomForAPanel) {
+  for (const Vec2 pixels : {Vec2{1280, 720}, {320, 240}, {1080, 1920}, {5120, 1440}, {1, 1}}) {
+    const Layout layout = layout_for(pixels);
+    EXPECT_TRUE(layout.garden.visible.grown(1e-6).contains({0, 0}));
+    EXPECT_TRUE(layout.garden.visible.grown(1e-6).contains({field_width, sky_height}));
+    EXPECT_TRUE(layout.panels.visible.grown(1e-6).contains(least_panel_room));
+  }
+}
+
+}  // namespace
+}  // namespace lullaby
