@@ -15,6 +15,12 @@ void paint_old_tree(Pen& pen);  // It stands for the left wall.
 void paint_lawn(Pen& pen, Box view);
 void paint_ledge(Pen& pen, Box view);
 
+// High in whatever sky there is.
+[[nodiscard]] inline Placement moon_in(Box view) {
+  const double height = std::max(39.0, view.high.y * 0.68);
+  return {{78, height}, std::min(height / 7, 10.0)};
+}
+
 // Calls plant(x, dice) about every `spacing` metres across the view. The same place gets the same
 // throws in any window, so that the scenery stays put.
 template <typename Plant>

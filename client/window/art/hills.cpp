@@ -52,8 +52,8 @@ void paint_woods(Pen& pen, Box view, const Ridge& ridge, double height, double d
 }
 
 void paint_sleeping_house(Pen& pen, double x, double height) {
-  const Placement place{{x, middle_ridge.at(x) - 0.55}, height};
-  paint_by_night(pen, cottage, place, 0.62);
+  const Placement place{{x, middle_ridge.at(x) - 0.3}, height};
+  paint_by_night(pen, cottage, place, 0.5);
   for (const double side : {-1, 1}) {
     const Vec2 window = place({side * 0.3, 0.27});
     pen.glow(window, height * 0.4, palette::lamplight.faded(0.45));
@@ -70,8 +70,8 @@ void paint_hills(Pen& pen, Box view) {
   paint_woods(pen, view, far_ridge, 2, 1);
   paint_ridge(pen, view, far_ridge, 8);
   paint_woods(pen, view, middle_ridge, 3.6, 0.95);
+  paint_sleeping_house(pen, 41, 4);
   paint_ridge(pen, view, middle_ridge, 4);
-  paint_sleeping_house(pen, 39.5, 3.8);
   paint_woods(pen, view, near_ridge, 5, 0.9);
   paint_ridge(pen, view, near_ridge, 0);
 }

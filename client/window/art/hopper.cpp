@@ -10,6 +10,8 @@ constexpr Colour fur_line = rgb(0x7d5560);
 constexpr Colour hopper_pink = rgb(0xffa3b1);
 constexpr Colour hopper_dark = rgb(0x3a2438);
 
+constexpr Box ear_bounds{{-0.32, -0.2}, {0.32, 1.28}};
+
 Path hopper_outline() {
   return blob({{0, 0.95},
                {0.66, 0.72},
@@ -49,8 +51,10 @@ void paint_hopper_body(Pen& pen) {
   pen.stroke(body, 0.04, fur_line);
 }
 
+void paint_hopper_ear_back(Pen& pen) { pen.outlined(ear_outline(), fur, 0.04, fur_line); }
+
 void paint_hopper_ear(Pen& pen) {
-  pen.outlined(ear_outline(), fur, 0.04, fur_line);
+  paint_hopper_ear_back(pen);
   pen.fill(oval({0, 0.6}, {0.135, 0.46}), {{0, 1}, {0, 0.1}, {hopper_pink, rgb(0xffd6d6)}});
 }
 
@@ -99,7 +103,8 @@ void paint_hopper_ghost(Pen& pen) {
 }  // namespace
 
 const Sprite hopper_body{square(1.08), paint_hopper_body};
-const Sprite hopper_ear{{{-0.32, -0.2}, {0.32, 1.28}}, paint_hopper_ear};
+const Sprite hopper_ear{ear_bounds, paint_hopper_ear};
+const Sprite hopper_ear_back{ear_bounds, paint_hopper_ear_back};
 const Sprite hopper_eye{square(0.18), paint_hopper_eye};
 const Sprite hopper_happy_eye{square(0.18), paint_hopper_happy_eye};
 const Sprite hopper_snout{square(0.3), paint_hopper_snout};

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 
 #include "client/window/art/backdrop.hpp"
 #include "client/window/art/palette.hpp"
@@ -22,6 +23,31 @@ void paint_fence(Pen& pen, Box view) {
     const Path picket =
         closed({{-0.42, 0}, {0.42, 0}, {0.42, top - 0.55}, {0, top}, {-0.42, top - 0.55}});
     pen.fill(placed(picket, {{ledge_width + 1.7 * i, 0}, 1, dice.around(0, 0.05)}), paint);
+  }
+}
+
+constexpr Box flower_bed{{42, -4.6}, {field_width + 1.5, 0}};
+
+void paint_flower_bed(Pen& pen) {
+  const Ink soil{{0, 0.4}, {0, -4}, {rgb(0x54404f), rgb(0x2e2742)}};
+  const Path rim = rounded(flower_bed, 2.2);
+  pen.fill(rim, soil);
+  Dice dice{14};
+  const Box inner = flower_bed.grown(-0.6);
+  for (double x = inner.low.x + 1; x < inner.high.x - 1; x += dice.between(0.5, 1.1)) {
+    for (const double y : {inner.low.y, inner.high.y})
+      pen.dot({x, y}, dice.between(0.6, 1.1), soil);
+    const Vec2 clod{x, dice.between(-4, -0.2)};
+    pen.stroke(arc(clod, 0.3, 40, 140), 0.08, rgb(0x8a6e80).faded(0.35));
+  }
+  // Grass grows in over its edges.
+  for (double x = inner.low.x + 1; x < inner.high.x; x += dice.between(0.5, 2.2)) {
+    for (const double y : {flower_bed.high.y - 0.1, flower_bed.low.y - 0.5}) {
+      paint_by_night(pen, tuft, {{x, y}, dice.between(0.6, 1.2)}, 0.48);
+    }
+  }
+  for (std::size_t i = 0; i < rim.size(); i += 3) {
+    paint_by_night(pen, tuft, {rim[i] - Vec2{0, 0.4}, dice.between(0.7, 1.1)}, 0.48);
   }
 }
 
@@ -55,12 +81,15 @@ void paint_lawn(Pen& pen, Box view) {
     paint_by_night(pen, tuft, {{x, 0.6}, dice.between(0.6, 1.3)}, 0.5);
   });
 
+  paint_flower_bed(pen);
+
   constexpr std::array wild{&tuft,  &tuft,  &tuft,     &tuft,  &tuft,
                             &daisy, &daisy, &bluebell, &tulip, &toadstool};
   const int rows = static_cast<int>(std::min(-view.low.y, 90.0) / 1.8) + 1;
   for (int row = 0; row <= rows; ++row) {
     scatter(view, 2.4 + 0.4 * row, 30 + row, [&](double x, Dice& dice) {
       const Vec2 at{x, -1.8 * row - dice.between(0, 1.2)};
+      if (flower_bed.grown(1).contains(at) || flower_bed.contains(at + Vec2{0, 2})) return;
       const Sprite& kind = *wild.at(dice.below(wild.size()));
       const bool low = &kind == &tuft || &kind == &toadstool;
       const double height = dice.between(0.8, 1.2) * (low ? 1 : 1.8) * (1 + 0.04 * row);

@@ -54,15 +54,11 @@ void paint_night_sky(Pen& pen, Box view) {
   paint_milky_way(pen, view);
   paint_stars(pen, view);
 
-  const Vec2 moon_at{78, std::max(39.0, view.high.y * 0.68)};
-  const double moon_radius = std::min(moon_at.y / 7, 10.0);
-  pen.glow(moon_at, moon_radius * 3.4, rgb(0xbfb4f0).faded(0.42));
-  pen.within({moon_at, moon_radius, 0.12}, [&] {
-    moon.paint(pen);
-    pen.within({{}, 1, -0.12}, [&] {
-      paint_night_cloud(pen, {1.25, -0.95}, {1.25, 1.1}, rgb(0x5550a4), 0.8);
-      paint_night_cloud(pen, {0.2, -1.2}, {-1.05, 0.9}, rgb(0x6560b4), 0.78);
-    });
+  pen.within(moon_in(view), [&] {
+    pen.glow({0.2, 0}, 3.4, rgb(0xc9bcf0).faded(0.46));
+    paint_night_cloud(pen, {1.3, -0.8}, {1.2, 1}, rgb(0x4c489c), 0.86);
+    pen.within({{}, 1, 0.12}, [&] { moon.paint(pen); });
+    paint_night_cloud(pen, {0.75, -1.2}, {-0.95, 0.75}, rgb(0x6560b4), 0.8);
   });
   paint_night_cloud(pen, {36, 29}, {6.5, 4.6}, rgb(0x4c4596), 0.9);
   paint_night_cloud(pen, {42, 27.8}, {-4.5, 3.4}, rgb(0x574ea0), 0.88);

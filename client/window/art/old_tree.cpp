@@ -61,18 +61,20 @@ void paint_old_tree(Pen& pen) {
     paint_foliage(pen, centre, 5.4, rgb(0x1d4062), dice);
   }
 
-  const Ink bark{{-3, 0}, {2, 0}, {rgb(0x35284e), rgb(0x5a4064)}};
+  const Ink bark{{-3, 0}, {2.4, 0}, {rgb(0x2a2044), rgb(0x46304e)}};
   const double root = ledge_height - 0.5;
-  pen.fill(joined(curve({{-6, root}, {-3.8, 11}, {-3.2, 22}, {-4, 36}}),
-                  curve({{0, 36}, {0.7, 26}, {0.5, 17}, {0.9, 10.5}, {2.6, root}})),
-           bark);
-  pen.taper(curve({{-0.6, 23}, {3, 26.6}, {8, 27.6}, {13, 29.2}, {17, 29.4}}), 1.9, 0.25, bark);
-  pen.taper(curve({{-0.6, 29}, {3, 32.5}, {8, 36}}), 1.5, 0.5, bark);
+  const Path moonlit_side = curve({{1.2, 36}, {2, 26}, {1.7, 17}, {2.2, 10.8}, {4.4, root}});
+  pen.stroke(moonlit_side, 0.4, rgb(0x8a648c));
+  const Path bough = curve({{0, 22.6}, {3.6, 26.4}, {8, 27.6}, {13, 29.2}, {17, 29.4}});
+  pen.taper(placed(bough, {{0, 0.18}}), 2, 0.25, rgb(0x8a648c));
+  pen.fill(joined(curve({{-6, root}, {-3.8, 11}, {-3.2, 22}, {-4, 36}}), moonlit_side), bark);
+  pen.taper(bough, 2, 0.25, bark);
+  pen.taper(curve({{0, 29}, {3.6, 32.5}, {8, 36}}), 1.5, 0.5, bark);
   pen.taper(curve({{-2.5, 26}, {-6, 30}, {-9, 35}}), 1.7, 0.5, bark);
-  for (const double x : {-2.4, -1.2, -0.1}) {
+  for (const double x : {-2.2, -1.0, 0.3, 1.1}) {
     const double y = dice.between(10, 15);
     pen.taper(curve({{x, y}, {x - 0.25, y + 3}, {x + 0.1, y + 6}, {x - 0.1, y + 9}}), 0.14, 0.04,
-              rgb(0x2a1f42).faded(0.6));
+              rgb(0x1e1736).faded(0.6));
   }
   for (const Vec2 twig : {Vec2{17, 29.4}, {15.2, 29.4}, {12.2, 29}}) {
     pen.fill(petal(twig, twig + Vec2{1.3, 1.2}, 0.8), rgb(0x3c8480));
@@ -82,9 +84,9 @@ void paint_old_tree(Pen& pen) {
   for (const Vec2 centre : {Vec2{-6, 33}, {8, 36.2}, {1, 36}}) {
     paint_foliage(pen, centre, 4.1, rgb(0x28607a), dice);
   }
-  paint_lantern(pen, {3.8, 26.4}, 3.2, rgb(0xff8f7a));
-  paint_lantern(pen, {10.6, 28.1}, 2.7, rgb(0xffc04d));
-  pen.within({{7, 27.9}, 1.35}, [&] { paint_owl(pen); });
+  paint_lantern(pen, {5.2, 26.6}, 3.6, rgb(0xff8f7a));
+  paint_lantern(pen, {11.4, 28.3}, 2.7, rgb(0xffc04d));
+  pen.within({{8.2, 28.1}, 1.35}, [&] { paint_owl(pen); });
 }
 
 }  // namespace lullaby::art

@@ -30,6 +30,7 @@ extern const Sprite wheel;
 // The hopper, in radii of its body. An ear grows along +y.
 extern const Sprite hopper_body;
 extern const Sprite hopper_ear;
+extern const Sprite hopper_ear_back;
 extern const Sprite hopper_eye;
 extern const Sprite hopper_happy_eye;
 extern const Sprite hopper_snout;

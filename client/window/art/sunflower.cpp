@@ -57,9 +57,10 @@ void paint_singing_face(Pen& pen) {
   for (const double side : {-1, 1}) {
     pen.stroke(arc({side * 0.22, 0.09}, 0.105, 20, 160), 0.048, palette::cocoa);
   }
-  const Path mouth = oval({0, -0.2}, {0.135, 0.17});
-  pen.fill(mouth, rgb(0x6b2222));
-  pen.clipped(mouth, [&] { pen.dot({0, -0.35}, 0.125, palette::blush); });
+  const Path mouth =
+      blob({{-0.18, -0.11}, {0, -0.115}, {0.18, -0.11}, {0.13, -0.3}, {0, -0.37}, {-0.13, -0.3}});
+  pen.fill(mouth, rgb(0x7a2626));
+  pen.clipped(mouth, [&] { pen.dot({0, -0.37}, 0.13, palette::blush); });
 }
 
 void paint_leaf(Pen& pen) {

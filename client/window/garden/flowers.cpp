@@ -38,7 +38,7 @@ Bloom bloom_of(const Frame& frame, int index) {
   const double grown = popping(frame.picture.since_planted - delay, 0.7s);
   const double nod = wobble(flower.since_struck, 1.5s, 3);
   const double breeze = std::sin(frame.idle_time * 0.9 + flower.centre.x * 0.23);
-  const Vec2 root{flower.centre.x, -0.3 - 0.25 * (index % 3)};
+  const Vec2 root{flower.centre.x, -0.3 - 0.15 * (index % 3)};
   const Vec2 head = flower.centre + Vec2{0.3 * nod, -0.26 * nod} * flower.radius;
   const double lean = (index % 2 == 0 ? 1 : -1) * flower.centre.y * flower.radius * 0.035;
   return {flower,
@@ -57,12 +57,12 @@ void draw_stem(Canvas& canvas, const Bloom& bloom) {
   Path stem;
   for (double joint = 0; joint <= joints; ++joint) stem.push_back(bloom.stem_at(joint / joints));
 
-  const double spare = bloom.head.y - bloom.radius * 1.1;
+  const double spare = bloom.head.y - bloom.radius * 2;
   const int leaves = bloom.flower.radius > 2 ? 4 : 3;
   for (int i = 0; i < leaves; ++i) {
     const double side = (i + bloom.index) % 2 == 0 ? 1 : -1;
     const double t = (i + 0.8) / (leaves + 0.5) * std::clamp(spare / bloom.head.y, 0.0, 1.0);
-    const double size = bloom.radius * (1.5 - 0.12 * i) * std::clamp(spare / 8, 0.6, 1.0);
+    const double size = bloom.radius * (1.5 - 0.12 * i) * std::clamp(spare / 6, 0.6, 1.0);
     canvas.draw(art::leaf,
                 {bloom.stem_at(t), {side * size, size}, side * (0.35 + 0.08 * i) + bloom.tilt},
                 white.shaded(light));
@@ -92,14 +92,14 @@ void draw_head(const Frame& frame, const Bloom& bloom) {
     canvas.stroke(circle(bloom.head, bloom.radius * 1.42), 0.22, palette::of_seat(flower.mover));
   }
   if (is_marked(frame.console, bloom.index)) {
-    const double neck = std::clamp(1 - bloom.radius * 1.45 / (bloom.head.y + 1), 0.0, 1.0);
-    canvas.draw(art::bow, {bloom.stem_at(neck), bloom.radius * 0.2 + 0.6, bloom.tilt}, colour);
+    const double neck = std::clamp(1 - bloom.radius * 1.5 / (bloom.head.y + 1), 0.0, 1.0);
+    canvas.draw(art::bow, {bloom.stem_at(neck), bloom.radius * 0.24 + 0.65, bloom.tilt}, colour);
   }
 
   const Placement head{bloom.head, bloom.radius, bloom.tilt};
   const Placement ruff{bloom.head, bloom.radius * (1 + 0.07 * ringing), bloom.tilt + bloom.index};
   canvas.draw(art::petals, ruff, petal_tints.at(bloom.index % petal_tints.size()));
-  if (ringing > 0) canvas.draw(art::petals, ruff, white.glowing(0.3 * ringing));
+  if (ringing > 0) canvas.draw(art::petals, ruff, palette::cream.glowing(0.22 * ringing));
   const bool blinking = std::fmod(frame.idle_time + bloom.index * 1.37, 4.6) < 0.14;
   const Sprite& idle = frame.awake && !blinking ? art::waking_face : art::sleeping_face;
   canvas.draw(flower.since_struck < 0.55s ? art::singing_face : idle, head);

@@ -29,6 +29,9 @@ void GardenView::draw(const Frame& frame) {
     if (frame.picture.presence != Presence::connecting) draw_cannon(frame);
     confetti_.draw(frame);
   }
+  if (look == Look::both) {
+    canvas.wash(canvas.lens().visible, palette::night.faded(0.4), palette::night.faded(0.4));
+  }
   if (look != Look::sprites) draw_outlines(frame);
   draw_garden_labels(frame);
   draw_aiming(frame);

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "client/window/art/backdrop.hpp"
 #include "client/window/art/palette.hpp"
 #include "client/window/art/sprites.hpp"
 #include "client/window/garden/parts.hpp"
@@ -11,10 +12,12 @@ void draw_night_life(const Frame& frame) {
   Canvas& canvas = frame.canvas;
   const Box view = canvas.lens().visible;
   const double t = frame.idle_time;
+  const Placement moon = art::moon_in(view);
   Dice dice{17};
 
   for (int i = 0; i < 22; ++i) {
-    const Vec2 at{dice.between(19, view.high.x), dice.between(27, view.high.y)};
+    const Vec2 at{dice.between(19, field_width - 2), dice.between(33, view.high.y)};
+    if (length(at - moon.at) < 2.6 * moon.size.x) continue;
     const double shine = 0.5 + 0.5 * std::sin(t * dice.between(0.7, 1.9) + i);
     canvas.draw(art::twinkle, {at, 0.25 + 0.4 * shine}, palette::cream.glowing(0.25 + 0.7 * shine));
   }

@@ -12,7 +12,7 @@ namespace lullaby {
 
 namespace {
 
-constexpr Seconds trail_length = 0.6s;
+constexpr Seconds trail_length = 0.8s;
 constexpr Seconds takeoff_life = 1.4s;
 constexpr Vec3 up_to_body{0, hopper_body_height, 0};
 
@@ -52,7 +52,8 @@ void draw_body(Canvas& canvas, const Placement& body, double yaw, double droop, 
   for (const double side : {-1, 1}) {
     const double out = std::sin(side * radians(90) + yaw);
     const double tilt = body.angle * 2.2 - out * (0.2 + 0.45 * droop) + 0.25 * std::sin(yaw);
-    canvas.draw(art::hopper_ear, {body({0.38 * out, 0.76}), body.size, tilt});
+    canvas.draw(std::cos(yaw) > 0 ? art::hopper_ear : art::hopper_ear_back,
+                {body({0.38 * out, 0.76}), body.size, tilt});
   }
   limbs(false);
   canvas.draw(art::hopper_body, body);
@@ -156,11 +157,11 @@ void HopperView::draw_blur(Canvas& canvas, const MeadowPicture& meadow) const {
                            .project(state.hopper.position + up_to_body)
                            .point;
   for (int copy = static_cast<int>(copies); copy > 0; --copy) {
-    const double ticks_back = std::min(copy * 1.0, progress * swing_length.count());
+    const double ticks_back = std::min(copy * 1.5, progress * swing_length.count());
     const Camera earlier{viewpoint_of(state, meadow.tick_part - ticks_back)};
-    const Projection seen = earlier.project(position_before(copy * 45ms) + up_to_body);
+    const Projection seen = earlier.project(position_before(copy * 60ms) + up_to_body);
     const double apart = ease(length(seen.point - present) / (0.3 * seen.scale));
-    const double opacity = (0.36 + 0.3 * emphasis) * (1 - copy / (copies + 1)) * apart;
+    const double opacity = (0.45 + 0.3 * emphasis) * (1 - copy / (copies + 1)) * apart;
     if (opacity <= 0) continue;
     canvas.draw(art::hopper_ghost, {seen.point, hopper_radius * seen.scale * (1 - 0.035 * copy)},
                 white.faded(opacity));

@@ -11,6 +11,7 @@ namespace lullaby {
 namespace {
 
 constexpr double sky_distance = 200;
+constexpr double lawn_radius = meadow_radius + 1.3;
 
 // Draws nothing if the place is behind the eye, or too far round to the side.
 void draw_in_sky(Canvas& canvas, const Camera& camera, const Sprite& sprite, Vec3 place,
@@ -23,17 +24,17 @@ void draw_sky(Canvas& canvas, const Camera& camera, double skyline) {
   const Box view = canvas.lens().visible;
   constexpr Colour pale = rgb(0xbfe6f5);
   const double haze_top = skyline + 0.3;
-  canvas.wash({{view.low.x, skyline}, {view.high.x, haze_top}}, rgb(0xffe9cf), pale);
+  canvas.wash({{view.low.x, skyline}, {view.high.x, haze_top}}, rgb(0xfff6dc), pale);
   canvas.wash({{view.low.x, haze_top}, view.high}, pale,
               mix(pale, rgb(0x62aee8), view.high.y - haze_top + 0.3));
 
-  draw_in_sky(canvas, camera, art::sun, at_bearing(194, sky_distance) + Vec3{0, 23, 0}, 0.19);
+  draw_in_sky(canvas, camera, art::sun, at_bearing(167, sky_distance) + Vec3{0, 21, 0}, 0.17);
   draw_in_sky(canvas, camera, art::sky_rainbow, at_bearing(358, sky_distance), 0.48);
   draw_in_sky(canvas, camera, art::moon, at_bearing(266, sky_distance) + Vec3{0, 23, 0}, 0.11);
   Dice dice{9};
   for (int i = 0; i < 34; ++i) {
     // The higher ones are for tall windows.
-    const double height = i < 14 ? dice.between(17, 31) : dice.between(45, 130);
+    const double height = i < 14 ? dice.between(17, 27) : dice.between(45, 130);
     const Vec3 place = at_bearing(i * 360.0 / 14 + i / 14 * 9.0, sky_distance) + Vec3{0, height, 0};
     draw_in_sky(canvas, camera, art::cloud, place, dice.between(0.12, 0.22), white.faded(0.92));
   }
@@ -55,18 +56,28 @@ void draw_far_hills(Canvas& canvas, const Camera& camera, double skyline) {
   }
 }
 
+// Its mown stripes show which way the view faces.
+void draw_lawn(Canvas& canvas, const Camera& camera) {
+  constexpr int stripes = 9;
+  canvas.fill(ground_circle(camera, {}, lawn_radius), rgb(0x98d272));
+  for (int stripe = 1; stripe < stripes; stripe += 2) {
+    const auto rim = [](int edge) { return std::acos(1 - 2.0 * edge / stripes) / radians(1); };
+    Path outline = joined(arc({}, lawn_radius, rim(stripe), rim(stripe + 1)),
+                          arc({}, lawn_radius, -rim(stripe + 1), -rim(stripe)));
+    for (Vec2& point : outline) point = camera.project({point.x, 0, point.y}).point;
+    canvas.fill(closed(outline), rgb(0xa7db7e));
+  }
+}
+
 void draw_ground(Canvas& canvas, const Camera& camera, double skyline) {
   const Box view = canvas.lens().visible;
   constexpr Colour grass = rgb(0x7cc56a);
   canvas.wash({{view.low.x, -0.1}, {view.high.x, skyline}}, grass, rgb(0xaedb8c));
   canvas.wash({view.low, {view.high.x, -0.1}}, rgb(0x4ea55e), grass);
 
-  canvas.fill(ground_circle(camera, {}, meadow_radius + 1.3), rgb(0xa2d878));
-  for (const double radius : {4.6, 3.1, 1.6}) {
-    canvas.stroke(ground_circle(camera, {}, radius), 0.008, rgb(0xc0e896).faded(0.6));
-  }
+  draw_lawn(canvas, camera);
   for (int stone = 0; stone < 20; ++stone) {
-    const Vec3 place = at_bearing(18 * stone, meadow_radius + 1.3);
+    const Vec3 place = at_bearing(18 * stone, lawn_radius);
     canvas.fill(ground_circle(camera, place - Vec3{0, 0.07, 0}, 0.42), rgb(0x5c9c5c));
     canvas.fill(ground_circle(camera, place, 0.4),
                 mix(palette::rainbow.at(stone / 5 * 2), palette::cream, 0.55));

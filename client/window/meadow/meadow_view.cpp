@@ -51,7 +51,7 @@ void draw_swing_hints(const Frame& frame) {
   const double radius = std::min(margin * 0.36, 0.12);
   for (const double side : {-1, 1}) {
     const Vec2 centre{side * (view.high.x - margin / 2), -0.25};
-    canvas.draw(art::disc, {centre, radius}, white.faded(0.55));
+    canvas.draw(art::disc, {centre, radius}, palette::cream.faded(0.8));
     canvas.draw(art::turn_icon, {centre, Vec2{side, 1} * (radius * 0.7)}, rgb(0x2f8060));
   }
 }

@@ -104,8 +104,8 @@ void Canvas::flush() {
 }
 
 void Canvas::send(const sf::Texture& texture, const sf::BlendMode& blend) {
-  target_.draw(quads_.data(), quads_.size(), sf::Quads, {blend, {}, &texture, nullptr});
-  quads_.clear();
+  target_.draw(quads_.data(), used_, sf::Quads, {blend, {}, &texture, nullptr});
+  used_ = 0;
 }
 
 std::vector<Canvas::Rib> Canvas::ribs_of(const Path& path) const {
@@ -144,7 +144,11 @@ void Canvas::band(const std::vector<Rib>& ribs, double from, Colour inner, doubl
 }
 
 void Canvas::vertex(Vec2 pixel, sf::Color colour, Vec2 texel) {
-  quads_.emplace_back(to_floats(pixel), colour, to_floats(texel));
+  if (used_ == quads_.size()) quads_.resize(used_ + 4096);
+  sf::Vertex& next = quads_[used_++];
+  next.position = to_floats(pixel);
+  next.color = colour;
+  next.texCoords = to_floats(texel);
 }
 
 }  // namespace lullaby

@@ -2,6 +2,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Vertex.hpp>
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -57,7 +58,8 @@ class Canvas {
   Atlas atlas_;
   Lettering lettering_;
   Lens lens_;
-  std::vector<sf::Vertex> quads_;
+  std::vector<sf::Vertex> quads_;  // Never shrunk, as SFML constructs each vertex out of line.
+  std::size_t used_ = 0;
 };
 
 }  // namespace lullaby

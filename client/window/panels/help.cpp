@@ -21,8 +21,8 @@ HelpColumn help_for_player() {
           {"Space", "Fire; again for a round"},
           {"Left, Right", "Roll the cannon"},
           {"S", "Stop the cannon"},
-          {"1 2, 3 4, 5 6", "Raise, lower a marked flower"},
-          {"Tab", "Mark the next three flowers"},
+          {"1/2  3/4  5/6", "A flower up / down"},
+          {"Tab", "The next three flowers"},
           {"T", "Choose a tune"},
           {"Backspace", "Stop the tune"},
           {"A", "Aim one shot"},
@@ -44,7 +44,7 @@ HelpColumn help_for_recording() {
 HelpColumn help_for_anyone(const Console& console) {
   HelpColumn lines{{"", "The meadow"}, {"M", "Go there, or come back"}};
   if (console.is_player()) {
-    lines.insert(lines.end(), {{"Tap", "Near the hopper, to poke it"},
+    lines.insert(lines.end(), {{"Tap", "To make the hopper hop"},
                                {"Left, Right", "Swing round, or tap a side"}});
   }
   lines.insert(lines.end(), {{"", "This window"},
