@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "client/input/aim_form.hpp"
-#include "client/input/command.hpp"
 #include "client/input/layout.hpp"
 #include "client/input/notices.hpp"
+#include "client/input/order.hpp"
 #include "client/input/tune_chooser.hpp"
 #include "client/show/show.hpp"
 
@@ -42,7 +42,7 @@ struct Console {
   Desktop& desktop;
   const Picture* picture = nullptr;  // This frame's.
   LocalTime now;
-  Layout layout;
+  ScreenLayout layout;
 
   Scene scene = Scene::garden;
   Look look = Look::sprites;

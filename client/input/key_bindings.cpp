@@ -8,15 +8,15 @@ namespace {
 
 struct Binding {
   Key key;
-  Command command;
+  Order order;
 };
 
-std::optional<Command> bound(Key key, std::initializer_list<Binding> bindings) {
+std::optional<Order> bound(Key key, std::initializer_list<Binding> bindings) {
   const auto* found = std::ranges::find(bindings, key, &Binding::key);
-  return found == bindings.end() ? std::nullopt : std::optional{found->command};
+  return found == bindings.end() ? std::nullopt : std::optional{found->order};
 }
 
-std::optional<Command> usual_command(Key key) {
+std::optional<Order> usual_order(Key key) {
   return bound(key, {{Key::escape, {Action::back}},
                      {Key::f1, {Action::toggle_help}},
                      {Key::f2, {Action::cycle_look}},
@@ -40,8 +40,8 @@ std::optional<Command> usual_command(Key key) {
                      {Key::page_down, {Action::change_offset, -10}}});
 }
 
-std::optional<Command> chooser_command(const TuneChooser& chooser, Key key) {
-  if (key == Key::escape || key == Key::f1) return usual_command(key);
+std::optional<Order> chooser_order(const TuneChooser& chooser, Key key) {
+  if (key == Key::escape || key == Key::f1) return usual_order(key);
   return bound(key, {{Key::enter, {Action::confirm_tune}},
                      {Key::left, {Action::lower_setting, chooser.focused_dial}},
                      {Key::right, {Action::raise_setting, chooser.focused_dial}},
@@ -50,21 +50,21 @@ std::optional<Command> chooser_command(const TuneChooser& chooser, Key key) {
 }
 
 // The garden stays in play behind the aiming panel, through the keys that no number needs.
-std::optional<Command> aiming_command(const AimForm& form, Key key) {
-  if (key == Key::enter) return Command{Action::shoot};
-  if (key == Key::tab) return Command{Action::focus_aim_field, 1 - form.focus};
+std::optional<Order> aiming_order(const AimForm& form, Key key) {
+  if (key == Key::enter) return Order{Action::shoot};
+  if (key == Key::tab) return Order{Action::focus_aim_field, 1 - form.focus};
   const bool is_letter = key >= Key::a && key <= Key::v;
   const bool is_text = is_letter && key != Key::p && key != Key::r && key != Key::s;
-  return is_text || key == Key::backspace ? std::nullopt : usual_command(key);
+  return is_text || key == Key::backspace ? std::nullopt : usual_order(key);
 }
 
 }  // namespace
 
-std::optional<Command> command_for(const Console& console, Key key) {
-  if (console.panel == Panel::tunes) return chooser_command(console.chooser, key);
-  if (console.panel == Panel::aim) return aiming_command(console.aim_form, key);
+std::optional<Order> order_for(const Console& console, Key key) {
+  if (console.panel == Panel::tunes) return chooser_order(console.chooser, key);
+  if (console.panel == Panel::aim) return aiming_order(console.aim_form, key);
 
-  std::optional<Command> special;
+  std::optional<Order> special;
   if (console.show.transport() != nullptr) {
     special = bound(key, {{Key::space, {Action::toggle_pause}},
                           {Key::left, {Action::skip, -5}},
@@ -73,7 +73,7 @@ std::optional<Command> command_for(const Console& console, Key key) {
   } else if (console.scene == Scene::meadow) {
     special = bound(key, {{Key::left, {Action::swing, -1}}, {Key::right, {Action::swing, 1}}});
   }
-  return special ? special : usual_command(key);
+  return special ? special : usual_order(key);
 }
 
 bool repeats(Action action) {

@@ -8,7 +8,7 @@
 namespace lullaby {
 
 // What a key commands just now. Nothing, if it is free for typing or for moving a flower.
-[[nodiscard]] std::optional<Command> command_for(const Console& console, Key key);
+[[nodiscard]] std::optional<Order> order_for(const Console& console, Key key);
 
 // Whether holding a key down does its action again and again.
 [[nodiscard]] bool repeats(Action action);

@@ -10,10 +10,10 @@ void Keyboard::press(Key key) {
   key_taken_ = held_.contains(key);
   if (key_taken_) return;
 
-  if (const std::optional<Command> command = command_for(console_, key)) {
+  if (const std::optional<Order> order = order_for(console_, key)) {
     key_taken_ = true;
-    if (!repeats(command->action)) held_.insert(key);
-    perform(console_, *command);
+    if (!repeats(order->action)) held_.insert(key);
+    perform(console_, *order);
   } else if (console_.panel == Panel::tunes || console_.panel == Panel::aim) {
     edit(key);
   } else if (key <= Key::six && console_.is_player()) {

@@ -9,7 +9,7 @@
 
 namespace lullaby {
 
-// Sends each key to a command, to the open panel's text, or to a flower.
+// Sends each key to an order, to the open panel's text, or to a flower.
 class Keyboard {
  public:
   explicit Keyboard(Console& console) : console_{console}, flower_keys_{console} {}
@@ -28,7 +28,7 @@ class Keyboard {
   Console& console_;
   FlowerKeys flower_keys_;
   std::set<Key> held_;      // Keys that have done their work, and have not come up since.
-  bool key_taken_ = false;  // The last key was a command, so its character is not text.
+  bool key_taken_ = false;  // The last key was an order, so its character is not text.
 };
 
 }  // namespace lullaby

@@ -27,7 +27,7 @@ Lens panel_lens(Vec2 pixels) {
 
 }  // namespace
 
-Layout layout_for(Vec2 pixels) {
+ScreenLayout layout_for(Vec2 pixels) {
   pixels = {std::max(pixels.x, 1.0), std::max(pixels.y, 1.0)};
   return {pixels, lens_showing({{0, -3}, {field_width, sky_height}}, pixels, 0.3),
           lens_showing(box_around({}, film_half_size * 2), pixels, 0.4), panel_lens(pixels)};

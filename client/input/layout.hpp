@@ -44,13 +44,13 @@ struct Lens {
 inline constexpr Vec2 least_panel_room{720, 560};
 
 // How each layer fits a window. Room to spare shows more of the world, so there are no bars.
-struct Layout {
+struct ScreenLayout {
   Vec2 pixels;
   Lens garden;  // Metres.
   Lens meadow;  // The camera's film.
   Lens panels;  // Pixels of a 1280 by 720 window, y down.
 };
 
-[[nodiscard]] Layout layout_for(Vec2 pixels);
+[[nodiscard]] ScreenLayout layout_for(Vec2 pixels);
 
 }  // namespace lullaby

@@ -10,7 +10,7 @@ void touch_meadow(const Console& console) {
     console.show.submit(Swing{across < swing_margin ? Side::left : Side::right});
     return;
   }
-  const Camera camera{viewpoint_of(console.picture->meadow.state)};
+  const Camera camera{vantage_of(console.picture->meadow.state)};
   console.show.submit(
       Poke{camera.ground_under(console.layout.meadow.from_pixels(console.pointer))});
 }

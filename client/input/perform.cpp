@@ -11,7 +11,7 @@
 namespace lullaby {
 namespace {
 
-constexpr Seconds max_sound_offset = 1s;
+constexpr Seconds max_sound_offset = 500ms;
 
 void toggle_panel(Console& console, Panel panel) {
   console.panel = console.panel == panel ? Panel::none : panel;
@@ -48,8 +48,8 @@ void shoot_as_typed(Console& console) {
   console.complaint.clear();
 }
 
-void perform_for_anyone(Console& console, Command command) {
-  switch (command.action) {
+void perform_for_anyone(Console& console, Order order) {
+  switch (order.action) {
     case Action::back:
       if (console.panel == Panel::none) console.desktop.quit();
       [[fallthrough]];
@@ -61,7 +61,7 @@ void perform_for_anyone(Console& console, Command command) {
       if (!console.links[0].empty()) toggle_panel(console, Panel::links);
       return;
     case Action::copy_link:
-      console.desktop.copy(console.links.at(command.value));
+      console.desktop.copy(console.links.at(order.value));
       return console.notices.post("Link copied", console.now);
     case Action::cycle_look:
       console.look = static_cast<Look>((static_cast<int>(console.look) + 1) % 3);
@@ -79,31 +79,30 @@ void perform_for_anyone(Console& console, Command command) {
       console.sound.muted = !console.sound.muted;
       return announce_volume(console);
     case Action::change_volume:
-      console.sound.volume_percent =
-          std::clamp(console.sound.volume_percent + command.value, 0, 100);
+      console.sound.volume_percent = std::clamp(console.sound.volume_percent + order.value, 0, 100);
       console.sound.muted = false;
       return announce_volume(console);
     case Action::change_offset:
-      return change_offset(console, 1ms * command.value);
+      return change_offset(console, 1ms * order.value);
     default:
       return;
   }
 }
 
-void perform_on_recording(Transport& transport, Command command) {
-  if (command.action == Action::toggle_pause) transport.toggle_pause();
-  if (command.action == Action::skip) transport.seek(transport.position() + 1s * command.value);
-  if (command.action == Action::rewind) transport.seek(0s);
+void perform_on_recording(Transport& transport, Order order) {
+  if (order.action == Action::toggle_pause) transport.toggle_pause();
+  if (order.action == Action::skip) transport.seek(transport.position() + 1s * order.value);
+  if (order.action == Action::rewind) transport.seek(0s);
 }
 
-void perform_as_player(Console& console, Command command) {
+void perform_as_player(Console& console, Order order) {
   Show& show = console.show;
   TuneChooser& chooser = console.chooser;
-  switch (command.action) {
+  switch (order.action) {
     case Action::fire:
       return show.submit(Fire{});
     case Action::roll:
-      return show.submit(DriveCannon{command.value < 0 ? 0 : field_width});
+      return show.submit(DriveCannon{order.value < 0 ? 0 : field_width});
     case Action::halt:
       return show.submit(StopCannon{});
     case Action::stop_music:
@@ -115,30 +114,30 @@ void perform_as_player(Console& console, Command command) {
       if (console.first_mark >= console.flower_count()) console.first_mark = 0;
       return;
     case Action::swing:
-      return show.submit(Swing{command.value < 0 ? Side::left : Side::right});
+      return show.submit(Swing{order.value < 0 ? Side::left : Side::right});
     case Action::toggle_aim:
       console.scene = Scene::garden;
       console.aim_form.focus_on(0);
       return toggle_panel(console, Panel::aim);
     case Action::focus_aim_field:
-      return console.aim_form.focus_on(command.value);
+      return console.aim_form.focus_on(order.value);
     case Action::shoot:
       return shoot_as_typed(console);
     case Action::toggle_tunes:
       chooser.open(list_tunes());
       return toggle_panel(console, Panel::tunes);
     case Action::pick_tune:
-      chooser.select(command.value);
+      chooser.select(order.value);
       return choose_tune(console);
     case Action::turn_page:
-      return chooser.select((chooser.page() + chooser.pages() + command.value) % chooser.pages() *
+      return chooser.select((chooser.page() + chooser.pages() + order.value) % chooser.pages() *
                             TuneChooser::page_size);
     case Action::confirm_tune:
       return choose_tune(console);
     case Action::lower_setting:
-      return chooser.adjust(command.value, -1);
+      return chooser.adjust(order.value, -1);
     case Action::raise_setting:
-      return chooser.adjust(command.value, 1);
+      return chooser.adjust(order.value, 1);
     default:
       return;
   }
@@ -146,14 +145,14 @@ void perform_as_player(Console& console, Command command) {
 
 }  // namespace
 
-void perform(Console& console, Command command) try {
-  if (command.action < Action::toggle_pause) {
-    perform_for_anyone(console, command);
+void perform(Console& console, Order order) try {
+  if (order.action < Action::toggle_pause) {
+    perform_for_anyone(console, order);
   } else if (Transport* transport = console.show.transport()) {
-    perform_on_recording(*transport, command);
+    perform_on_recording(*transport, order);
   } else if (console.is_player()) {
-    perform_as_player(console, command);
-  } else if (command.action >= Action::fire && console.picture->presence == Presence::present) {
+    perform_as_player(console, order);
+  } else if (order.action >= Action::fire && console.picture->presence == Presence::present) {
     console.notices.post("You are watching. To join in, ask for a play link.", console.now);
   }
 } catch (const InputError& error) {

@@ -9,8 +9,8 @@ void Pointer::press(Vec2 at) {
   cancel();
   console_.pointer = at;
   if (const Hotspot* hotspot = console_.hotspot_under_pointer()) {
-    if (hotspot->command.action == Action::scrub) scrubbed_bar_ = hotspot->area;
-    perform(console_, hotspot->command);
+    if (hotspot->order.action == Action::scrub) scrubbed_bar_ = hotspot->area;
+    perform(console_, hotspot->order);
     move(at);
   } else if (console_.is_player() && console_.scene == Scene::meadow) {
     touch_meadow(console_);

@@ -10,11 +10,11 @@
 
 #include "client/input/full_controls.hpp"
 #include "client/input/toddler_controls.hpp"
+#include "client/window/compositor.hpp"
 #include "client/window/desktop/events.hpp"
 #include "client/window/desktop/sfml_desktop.hpp"
 #include "client/window/desktop/x_server.hpp"
 #include "client/window/speaker.hpp"
-#include "client/window/stage.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/base/text.hpp"
 
@@ -47,7 +47,7 @@ class Theatre {
   Console console_;
   EventReader events_{toddler_};
   std::unique_ptr<Controls> controls_ = controls_for(console_, toddler_);
-  Stage stage_{desktop_.window(), console_, toddler_};
+  Compositor compositor_{desktop_.window(), console_, toddler_};
   std::optional<Speaker> speaker_;
 };
 
@@ -77,10 +77,10 @@ void Theatre::run() {
     const bool had_news = post_news();
     if (speaker_) play_sounds();
 
-    stage_.advance(had_input || had_news || !speaker_);
-    if (stage_.moving() || console_.now - drawn_at >= still_period) {
+    compositor_.advance(had_input || had_news || !speaker_);
+    if (compositor_.moving() || console_.now - drawn_at >= still_period) {
       desktop_.begin_frame();
-      stage_.draw();
+      compositor_.draw();
       desktop_.end_frame();
       drawn_at = console_.now;
     }

@@ -20,7 +20,7 @@ double swing_progress(const Meadow& meadow, double tick_part) {
   return (Seconds{swing_length - meadow.swing_left} + tick_part * one_tick) / swing_length;
 }
 
-Viewpoint viewpoint_of(const Meadow& meadow, double tick_part) {
+Vantage vantage_of(const Meadow& meadow, double tick_part) {
   constexpr double turn = 2 * std::numbers::pi;
   const double u = swing_progress(meadow, tick_part);
   const double swung = u - std::sin(turn * u) / turn;  // The integral of the rate 1 − cos 2πu.
@@ -28,13 +28,13 @@ Viewpoint viewpoint_of(const Meadow& meadow, double tick_part) {
           meadow.hopper.position * (4 * u * (1 - u))};
 }
 
-Camera::Camera(const Viewpoint& viewpoint) {
-  const Vec3 outward{std::sin(viewpoint.angle), 0, std::cos(viewpoint.angle)};
+Camera::Camera(const Vantage& vantage) {
+  const Vec3 outward{std::sin(vantage.angle), 0, std::cos(vantage.angle)};
   const Vec3 sky{0, 1, 0};
   right_ = {outward.z, 0, -outward.x};
   up_ = sky * std::cos(eye_tilt) - outward * std::sin(eye_tilt);
   forward_ = sky * -std::sin(eye_tilt) - outward * std::cos(eye_tilt);
-  eye_ = scene_centre + viewpoint.focus - forward_ * eye_distance;
+  eye_ = scene_centre + vantage.focus - forward_ * eye_distance;
 }
 
 Projection Camera::project(Vec3 point) const {

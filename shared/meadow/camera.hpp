@@ -6,14 +6,14 @@
 namespace lullaby {
 
 // Where the meadow is seen from. Everyone in the room shares it.
-struct Viewpoint {
+struct Vantage {
   double angle = 0;  // Radians round the meadow, from +z towards +x.
   Vec3 focus;        // The point looked at, relative to the scene's centre.
 };
 
 // From 0 to 1 during a swing, and 0 otherwise. tick_part looks that far into the next tick.
 [[nodiscard]] double swing_progress(const Meadow& meadow, double tick_part = 0);
-[[nodiscard]] Viewpoint viewpoint_of(const Meadow& meadow, double tick_part = 0);
+[[nodiscard]] Vantage vantage_of(const Meadow& meadow, double tick_part = 0);
 
 // Film coordinates start at the middle of the picture, with y up. A window shows at least this far
 // to each side, which holds all of the hopper wherever it goes.
@@ -33,7 +33,7 @@ struct Projection {
 // A perspective camera that looks a little down on the meadow.
 class Camera {
  public:
-  explicit Camera(const Viewpoint& viewpoint);
+  explicit Camera(const Vantage& vantage);
 
   [[nodiscard]] Projection project(Vec3 point) const;
   // The ground seen at a point of the film. The sky counts as distant ground below it.

@@ -39,7 +39,7 @@ void GardenView::draw(const Frame& frame) {
 
 // While the window's edge is being dragged, the old painting is stretched to fit.
 void GardenView::draw_backdrop(const Frame& frame) {
-  const Layout& layout = frame.console.layout;
+  const ScreenLayout& layout = frame.console.layout;
   if (layout.pixels != last_window_ && last_window_ != Vec2{}) resized_at_ = frame.console.now;
   last_window_ = layout.pixels;
   if (layout.pixels != backdrop_window_ && frame.console.now - resized_at_ > 150ms) {
@@ -48,7 +48,7 @@ void GardenView::draw_backdrop(const Frame& frame) {
   frame.canvas.cover_window(backdrop_, layout.garden.visible);
 }
 
-void GardenView::paint_backdrop(const Layout& layout) {
+void GardenView::paint_backdrop(const ScreenLayout& layout) {
   const Box view = layout.garden.visible;
   const double shrink =
       std::min(1.0, sf::Texture::getMaximumSize() / std::max(layout.pixels.x, layout.pixels.y));

@@ -13,7 +13,7 @@ class GardenView {
 
  private:
   void draw_backdrop(const Frame& frame);
-  void paint_backdrop(const Layout& layout);
+  void paint_backdrop(const ScreenLayout& layout);
 
   sf::Texture backdrop_;
   Vec2 backdrop_window_;  // The size of window that it was painted for.

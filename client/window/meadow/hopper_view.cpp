@@ -92,7 +92,7 @@ void HopperView::follow(const MeadowPicture& meadow, Seconds elapsed) {
   std::erase_if(takeoffs_, [this](const Takeoff& t) { return t.when < clock_ - takeoff_life; });
 
   // It turns to whoever is watching, and half towards where it is going.
-  const double view = viewpoint_of(state).angle;
+  const double view = vantage_of(state).angle;
   const double sideways = dot(state.hopper.velocity, {std::cos(view), 0, -std::sin(view)});
   const double pull = 1 - std::exp(-elapsed / 0.14s);
   facing_ += std::remainder(view + 0.8 * std::tanh(sideways / 3) - facing_, radians(360)) * pull;
@@ -127,7 +127,7 @@ void HopperView::draw(const Frame& frame, const Camera& camera) const {
   draw_spring(canvas, camera, hopper.position);
 
   const Projection seen = camera.project(hopper.position + up_to_body);
-  const double yaw = facing_ - viewpoint_of(meadow.state, meadow.tick_part).angle;
+  const double yaw = facing_ - vantage_of(meadow.state, meadow.tick_part).angle;
   const double squash = std::min(hopper.position.y, 0.0) * -0.3;
   const Placement body{seen.point, Vec2{1 + squash, 1 - squash} * (hopper_radius * seen.scale),
                        -0.08 * std::sin(yaw)};
@@ -147,18 +147,17 @@ Vec3 HopperView::position_before(Seconds lag) const {
          (newer.position - older->position) * ((when - older->when) / (newer.when - older->when));
 }
 
-// Each copy is an earlier position seen from an earlier viewpoint, so a swing smears it too.
+// Each copy is an earlier position seen from an earlier vantage, so a swing smears it too.
 void HopperView::draw_blur(Canvas& canvas, const MeadowPicture& meadow) const {
   const Meadow& state = meadow.state;
   const double progress = swing_progress(state, meadow.tick_part);
   const double emphasis = ease(std::min(progress, 1 - progress) * 8);
   const double copies = 5 + 6 * emphasis;
-  const Vec2 present = Camera{viewpoint_of(state, meadow.tick_part)}
-                           .project(state.hopper.position + up_to_body)
-                           .point;
+  const Vec2 present =
+      Camera{vantage_of(state, meadow.tick_part)}.project(state.hopper.position + up_to_body).point;
   for (int copy = static_cast<int>(copies); copy > 0; --copy) {
     const double ticks_back = std::min(copy * 1.5, progress * swing_length.count());
-    const Camera earlier{viewpoint_of(state, meadow.tick_part - ticks_back)};
+    const Camera earlier{vantage_of(state, meadow.tick_part - ticks_back)};
     const Projection seen = earlier.project(position_before(copy * 60ms) + up_to_body);
     const double apart = ease(length(seen.point - present) / (0.3 * seen.scale));
     const double opacity = (0.45 + 0.3 * emphasis) * (1 - copy / (copies + 1)) * apart;

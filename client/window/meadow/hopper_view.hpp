@@ -33,7 +33,7 @@ class HopperView {
   std::deque<Sighting> trail_;  // Newest first.
   std::deque<Takeoff> takeoffs_;
   std::uint32_t pokes_ = 0;
-  double facing_ = 0;  // As Viewpoint::angle.
+  double facing_ = 0;  // As Vantage::angle.
   double ear_droop_ = 0;
 };
 

@@ -62,7 +62,7 @@ void MeadowView::draw(const Frame& frame) const {
   Canvas& canvas = frame.canvas;
   canvas.look_through(frame.console.layout.meadow);
   const MeadowPicture& meadow = frame.picture.meadow;
-  const Camera camera{viewpoint_of(meadow.state, meadow.tick_part)};
+  const Camera camera{vantage_of(meadow.state, meadow.tick_part)};
   const Vec3 hopper = meadow.state.hopper.position;
   const std::vector<SeenProp> visible = props_in_view(props_, frame, camera);
 

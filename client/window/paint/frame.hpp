@@ -17,10 +17,10 @@ struct Frame {
   bool awake;
 
   // Makes a box, in the units of the canvas's lens, pressable. Returns whether it is pointed at.
-  bool offer(Box area, Command command) const {
+  bool offer(Box area, Order order) const {
     const Lens& lens = canvas.lens();
     const Box pixels = bounds_of({lens.to_pixels(area.low), lens.to_pixels(area.high)});
-    hotspots.push_back({pixels, command});
+    hotspots.push_back({pixels, order});
     return pixels.contains(console.pointer);
   }
 };

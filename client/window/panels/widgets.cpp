@@ -36,7 +36,7 @@ std::string_view most_that_fits(const Canvas& canvas, std::string_view text, dou
 }  // namespace
 
 Vec2 panel_point(const Frame& frame, Vec2 garden_point) {
-  const Layout& layout = frame.console.layout;
+  const ScreenLayout& layout = frame.console.layout;
   return layout.panels.from_pixels(layout.garden.to_pixels(garden_point));
 }
 
@@ -98,17 +98,16 @@ Box draw_dialog(const Frame& frame, std::string_view title, Vec2 size) {
   return {box.low + Vec2{26, 68}, box.high - Vec2{26, 20}};
 }
 
-void draw_button(const Frame& frame, Box box, std::string_view label, Command command,
-                 Colour colour) {
-  const bool pointed_at = frame.offer(box, command) && command.action != Action::none;
+void draw_button(const Frame& frame, Box box, std::string_view label, Order order, Colour colour) {
+  const bool pointed_at = frame.offer(box, order) && order.action != Action::none;
   frame.canvas.fill(rounded(box, 12), mix(colour, white, pointed_at ? 0.3 : 0));
   frame.canvas.text(shortened(frame.canvas, label, 17, box.size().x), box.centre(),
                     {17, palette::plum, Align::centre});
 }
 
 void draw_icon_button(const Frame& frame, Vec2 centre, double radius, const Sprite& icon,
-                      Command command, Colour colour, double icon_angle) {
-  const bool pointed_at = frame.offer(Box{centre, centre}.grown(radius + 3), command);
+                      Order order, Colour colour, double icon_angle) {
+  const bool pointed_at = frame.offer(Box{centre, centre}.grown(radius + 3), order);
   frame.canvas.draw(art::disc, {centre, radius}, mix(colour, white, pointed_at ? 0.22 : 0));
   frame.canvas.draw(icon, {centre, radius * 0.56, icon_angle}, palette::cream);
 }

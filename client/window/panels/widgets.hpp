@@ -30,10 +30,9 @@ void draw_card(const Frame& frame, Box box);  // With a button that closes it.
 // A titled card in the middle of the window. A touch outside closes it.
 Box draw_dialog(const Frame& frame, std::string_view title, Vec2 size);
 
-void draw_button(const Frame& frame, Box box, std::string_view label, Command command,
-                 Colour colour);
+void draw_button(const Frame& frame, Box box, std::string_view label, Order order, Colour colour);
 void draw_icon_button(const Frame& frame, Vec2 centre, double radius, const Sprite& icon,
-                      Command command, Colour colour, double icon_angle = 0);
+                      Order order, Colour colour, double icon_angle = 0);
 void draw_text_field(const Frame& frame, Box box, const TextField& field, bool focused,
                      std::string_view hint = {});
 

@@ -46,7 +46,7 @@ TEST(Meadow, TheHopperHopsAwayFromATouchFromWhicheverSideItIsSeen) {
   for (int turns = 0; turns < 4; ++turns) {
     for (const double side : {-0.4, 0.4}) {
       Meadow meadow{.quarter_turns = turns};
-      const Camera camera{viewpoint_of(meadow)};
+      const Camera camera{vantage_of(meadow)};
       poke(meadow, camera.ground_under(camera.project({}).point + Vec2{side, 0}));
       run(meadow, Ticks{40});
       EXPECT_GT(meadow.hopper.position.y, 1.5);
@@ -79,7 +79,7 @@ TEST(Meadow, HoweverItIsMashedTheHopperStaysInTheMeadowAndOnTheScreen) {
     EXPECT_LE(std::hypot(at.x, at.z), meadow_radius);
     EXPECT_LE(at.y, hopper_ceiling);
     EXPECT_GE(at.y, -0.8);
-    const Camera camera{viewpoint_of(meadow)};
+    const Camera camera{vantage_of(meadow)};
     const Projection body = camera.project(at + Vec3{0, hopper_body_height, 0});
     EXPECT_LT(std::abs(body.point.x) + hopper_radius * body.scale, film_half_size.x);
     EXPECT_LT(std::abs(body.point.y) + hopper_ear_reach * body.scale, film_half_size.y);
@@ -108,14 +108,14 @@ TEST(Meadow, ASwingTurnsSlowFastSlowAndLooksAtTheHopperHalfWay) {
   start_swing(meadow, Side::left);
   for (int tick = 0; tick < swing_length.count(); ++tick) {
     const double u = (tick + 0.5) / swing_length.count();
-    const double rate = viewpoint_of(meadow, 1).angle - viewpoint_of(meadow).angle;
+    const double rate = vantage_of(meadow, 1).angle - vantage_of(meadow).angle;
     EXPECT_NEAR(rate * swing_length.count(), radians(-270) * (1 - std::cos(radians(360 * u))),
                 1e-3);
-    EXPECT_NEAR(viewpoint_of(meadow, 0.5).focus.z, -3 * 4 * u * (1 - u), 1e-9);
+    EXPECT_NEAR(vantage_of(meadow, 0.5).focus.z, -3 * 4 * u * (1 - u), 1e-9);
     step(meadow);
   }
-  EXPECT_DOUBLE_EQ(viewpoint_of(meadow).angle, radians(90));
-  EXPECT_EQ(viewpoint_of(meadow).focus, Vec3{});
+  EXPECT_DOUBLE_EQ(vantage_of(meadow).angle, radians(90));
+  EXPECT_EQ(vantage_of(meadow).focus, Vec3{});
 }
 
 TEST(MeadowCamera, ATouchFindsTheGroundThatIsDrawnThere) {

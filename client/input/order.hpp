@@ -44,7 +44,7 @@ enum class Action {
   raise_setting,
 };
 
-struct Command {
+struct Order {
   Action action = Action::none;
   int value = 0;  // As noted beside the action.
 };
@@ -52,7 +52,7 @@ struct Command {
 // A place on the screen that can be pressed, in pixels.
 struct Hotspot {
   Box area;
-  Command command;
+  Order order;
 };
 
 }  // namespace lullaby

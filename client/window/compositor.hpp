@@ -8,9 +8,9 @@
 namespace lullaby {
 
 // Puts each frame together, and knows when the picture has come to rest.
-class Stage {
+class Compositor {
  public:
-  Stage(sf::RenderTarget& target, Console& console, bool wordless)
+  Compositor(sf::RenderTarget& target, Console& console, bool wordless)
       : console_{console}, canvas_{target}, wordless_{wordless} {}
 
   void advance(bool disturbed);  // Every frame. disturbed: there has been input.

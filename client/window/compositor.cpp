@@ -1,4 +1,4 @@
-#include "client/window/stage.hpp"
+#include "client/window/compositor.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -37,7 +37,7 @@ void draw_way_to_garden(const Frame& frame) {
 
 }  // namespace
 
-void Stage::advance(bool disturbed) {
+void Compositor::advance(bool disturbed) {
   const Picture& picture = *console_.picture;
   const Seconds elapsed = std::min<Seconds>(console_.now - last_frame_, 0.1s);
   last_frame_ = console_.now;
@@ -53,12 +53,12 @@ void Stage::advance(bool disturbed) {
   if (curtain_ == 1) shown_scene_ = console_.scene;
 }
 
-bool Stage::moving() const {
+bool Compositor::moving() const {
   const auto fades = [this](const Notice& notice) { return notice.until - console_.now < 0.5s; };
   return liveliness_ > 0 || std::ranges::any_of(console_.notices.shown(), fades);
 }
 
-void Stage::draw() {
+void Compositor::draw() {
   std::vector<Hotspot> hotspots;
   const Frame frame{canvas_, console_, *console_.picture, hotspots, idle_time_, liveliness_ > 0.5};
   if (shown_scene_ == Scene::garden) {
@@ -76,7 +76,7 @@ void Stage::draw() {
   console_.hotspots = std::move(hotspots);
 }
 
-void Stage::draw_overlay(const Frame& frame) const {
+void Compositor::draw_overlay(const Frame& frame) const {
   const Box window = frame.canvas.lens().visible;
   if (shown_scene_ == Scene::meadow) {
     draw_way_to_garden(frame);
