@@ -35,6 +35,7 @@ struct SoundSettings {
 };
 
 inline constexpr int mark_count = 3;
+inline constexpr Vec2 no_pointer{-1, -1};
 
 // All that belongs to this window and not to the room. Controls change it, and views draw it.
 struct Console {
@@ -58,7 +59,7 @@ struct Console {
   bool range_marker = true;
   int first_mark = 0;
 
-  Vec2 pointer{-1, -1};
+  Vec2 pointer = no_pointer;
   std::vector<Hotspot> hotspots;  // As last drawn, back to front.
   double leaving = 0;             // From 0 to 1 while Esc is held in toddler mode.
 

@@ -34,10 +34,11 @@ struct PointerMoved {
   Vec2 at;
 };
 struct PointerUp {};
+struct PointerLeft {};
 struct FocusLost {};
 
-using InputEvent =
-    std::variant<KeyDown, KeyUp, Typed, PointerDown, PointerMoved, PointerUp, FocusLost>;
+using InputEvent = std::variant<KeyDown, KeyUp, Typed, PointerDown, PointerMoved, PointerUp,
+                                PointerLeft, FocusLost>;
 
 // Gives input its meaning.
 class Controls {

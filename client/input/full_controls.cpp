@@ -9,6 +9,7 @@ void FullControls::handle(const InputEvent& event) {
   if (const auto* touch = std::get_if<PointerDown>(&event)) pointer_.press(touch->at);
   if (const auto* moved = std::get_if<PointerMoved>(&event)) pointer_.move(moved->at);
   if (std::holds_alternative<PointerUp>(event)) pointer_.release();
+  if (std::holds_alternative<PointerLeft>(event)) pointer_.leave();
   if (std::holds_alternative<FocusLost>(event)) {
     keyboard_.release_all();
     pointer_.cancel();

@@ -15,6 +15,7 @@ class Pointer {
   void press(Vec2 at);
   void move(Vec2 to);
   void release();
+  void leave() { console_.pointer = no_pointer; }
   void cancel();
 
  private:

@@ -81,9 +81,9 @@ void Compositor::draw_overlay(const Frame& frame) const {
   if (shown_scene_ == Scene::meadow) {
     draw_way_to_garden(frame);
   } else if (!has_played_ && console_.is_player() && console_.panel == Panel::none &&
-             !console_.dragged_aim) {
+             !console_.dragged_aim && !frame.picture.cannon.wrecked) {
     const Vec2 cannon = frame.picture.cannon.poses[base_part].position;
-    draw_tag(frame, "Tap the cannon, or press Space", panel_point(frame, cannon - Vec2{0, 4.2}),
+    draw_tag(frame, "Tap the cannon, or press Space", panel_point(frame, cannon + Vec2{0, 8.6}),
              palette::cream, 16);
   }
   if (curtain_ > 0) {

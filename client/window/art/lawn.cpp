@@ -82,6 +82,9 @@ void paint_lawn(Pen& pen, Box view) {
   });
 
   paint_flower_bed(pen);
+  for (const Vec2 stalk : {Vec2{32.4, 4.6}, {33.8, 3.5}, {38.2, 3}, {39.4, 4}}) {
+    paint_by_night(pen, stalk.x < 35 ? bluebell : daisy, {{stalk.x, -0.4}, stalk.y}, 0.3);
+  }
 
   constexpr std::array wild{&tuft,  &tuft,  &tuft,     &tuft,  &tuft,
                             &daisy, &daisy, &bluebell, &tulip, &toadstool};

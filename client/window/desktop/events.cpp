@@ -38,6 +38,8 @@ std::optional<InputEvent> EventReader::read(const sf::Event& event) {
       return PointerUp{};
     case sf::Event::MouseMoved:
       return PointerMoved{pixel_at(event.mouseMove.x, event.mouseMove.y)};
+    case sf::Event::MouseLeft:
+      return PointerLeft{};
     case sf::Event::LostFocus:
       return FocusLost{};
     case sf::Event::GainedFocus:

@@ -15,12 +15,13 @@ namespace lullaby {
 namespace {
 
 // The shot that this player is setting up, unless it is the one just fired.
-std::optional<ShotPicture> planned_shot(const Frame& frame) {
+std::optional<ShotPicture> planned_shot(const Frame& frame,
+                                        const std::optional<ShotPicture>& latest) {
   const Console& console = frame.console;
   std::optional<Aim> aim = console.dragged_aim;
   if (!aim && console.panel == Panel::aim) {
     aim = console.aim_form.read_if_valid();
-    if (frame.picture.shot && frame.picture.shot->aim == aim) return std::nullopt;
+    if (latest && latest->aim == aim) return std::nullopt;
   }
   if (!aim || frame.picture.aiming_locked || frame.picture.cannon.wrecked) return std::nullopt;
   const Vec2 hinge = frame.picture.cannon.poses[barrel_part].position;
@@ -78,9 +79,9 @@ void draw_shot_report(const Frame& frame, const ShotPicture& shot) {
 
 }  // namespace
 
-void draw_aiming(const Frame& frame) {
-  const std::optional<ShotPicture> planned = planned_shot(frame);
-  const std::optional<ShotPicture>& shot = planned ? planned : frame.picture.shot;
+void draw_aiming(const Frame& frame, const std::optional<ShotPicture>& latest) {
+  const std::optional<ShotPicture> planned = planned_shot(frame, latest);
+  const std::optional<ShotPicture>& shot = planned ? planned : latest;
   frame.canvas.look_through(frame.console.layout.garden);
   if (planned) draw_planned_flight(frame, *shot);
   frame.canvas.look_through(frame.console.layout.panels);

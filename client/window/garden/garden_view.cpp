@@ -1,6 +1,7 @@
 #include "client/window/garden/garden_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "client/window/art/backdrop.hpp"
 #include "client/window/art/palette.hpp"
@@ -9,6 +10,20 @@
 #include "client/window/panels/widgets.hpp"
 
 namespace lullaby {
+
+namespace {
+
+// The hopper peeps over its sign.
+void draw_way_to_meadow(const Frame& frame) {
+  const Placement hopper{{7.6, 4.2}, 1.3, 0.08 * std::sin(frame.idle_time * 1.3)};
+  frame.canvas.draw(art::hopper_ghost, hopper, rgb(0xf4ecf6));
+  for (const double side : {-1, 1}) {
+    frame.canvas.draw(art::hopper_eye, {hopper({side * 0.34, 0.42}), hopper.size});
+  }
+  draw_sign(frame, "Meadow", {7.6, -2}, 6.4);
+}
+
+}  // namespace
 
 void GardenView::draw(const Frame& frame) {
   Canvas& canvas = frame.canvas;
@@ -19,10 +34,7 @@ void GardenView::draw(const Frame& frame) {
   } else {
     draw_backdrop(frame);
     draw_night_life(frame);
-    canvas.draw(art::hopper_ghost, {{36.6, 5.9}, 1.15, 0.15}, rgb(0xeee6f4));
-    for (const double x : {36.2, 36.95})
-      canvas.draw(art::hopper_eye, {{x, 6.3 + 0.15 * (x - 36.6)}, 1.1});
-    draw_sign(frame, "Meadow", {37, -1}, 7);
+    draw_way_to_meadow(frame);
     draw_arcs(frame);
     draw_flowers(frame);
     draw_balls(frame);
@@ -34,7 +46,8 @@ void GardenView::draw(const Frame& frame) {
   }
   if (look != Look::sprites) draw_outlines(frame);
   draw_garden_labels(frame);
-  draw_aiming(frame);
+  if (frame.picture.shot || frame.console.panel != Panel::aim) shot_ = frame.picture.shot;
+  draw_aiming(frame, shot_);
 }
 
 // While the window's edge is being dragged, the old painting is stretched to fit.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SFML/Graphics/Texture.hpp>
+#include <optional>
 
 #include "client/window/garden/confetti_view.hpp"
 #include "client/window/paint/frame.hpp"
@@ -20,6 +21,7 @@ class GardenView {
   Vec2 last_window_;
   LocalTime resized_at_;
   ConfettiView confetti_;
+  std::optional<ShotPicture> shot_;  // Its figures stay for as long as the aiming panel is open.
 };
 
 }  // namespace lullaby

@@ -53,7 +53,7 @@ void draw_garden_labels(const Frame& frame) {
   canvas.look_through(console.layout.garden);
   for (int mark = 0; mark < mark_count && console.is_player(); ++mark) {
     if (const auto flower = console.marked_flower(mark)) {
-      draw_key_stake(canvas, mark, flowers[*flower].centre.x + (flowers.size() < 9 ? 2.2 : 0));
+      draw_key_stake(canvas, mark, flowers[*flower].centre.x + (flowers.size() < 5 ? 2.2 : 0));
     }
   }
   for (const FlowerPicture& flower : flowers) {
@@ -69,7 +69,8 @@ void draw_garden_labels(const Frame& frame) {
   const Vec2 base = cannon.poses[base_part].position;
   draw_mover(frame, cannon.driver, base - Vec2{0, 5});
   if (const std::string_view news = cannon_news(cannon); !news.empty()) {
-    draw_tag(frame, news, panel_point(frame, base + Vec2{-1, 7.5}), palette::cream, 17);
+    draw_tag(frame, news, panel_point(frame, base + Vec2{0, cannon.wrecked ? 11 : 8.6}),
+             palette::cream, 17);
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "client/window/paint/frame.hpp"
 
 namespace lullaby {
@@ -13,7 +15,7 @@ void draw_balls(const Frame& frame);
 void draw_outlines(const Frame& frame);
 
 // These carry text, and leave the canvas looking through the panels' lens.
-void draw_aiming(const Frame& frame);
+void draw_aiming(const Frame& frame, const std::optional<ShotPicture>& latest);
 void draw_garden_labels(const Frame& frame);
 
 }  // namespace lullaby

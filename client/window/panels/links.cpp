@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <string>
 
 #include "client/window/art/palette.hpp"
@@ -10,18 +12,18 @@ namespace lullaby {
 void draw_links(const Frame& frame) {
   constexpr std::array headings{"To play along", "To watch and listen"};
   Canvas& canvas = frame.canvas;
-  const Box page = draw_dialog(frame, "Invite someone", {690, 320});
+  const Box page = draw_dialog(frame, "Invite someone", {560, 320});
   for (int i = 0; i < 2; ++i) {
     const Vec2 corner = page.low + Vec2{0, 98.0 * i};
     const Box link = box_at(corner + Vec2{0, 28}, {page.size().x - 96, 56});
     canvas.text(headings.at(i), corner + Vec2{2, 12}, {18, palette::berry});
     canvas.fill(rounded(link, 10), white);
-    const auto lines = wrapped(canvas, frame.console.links.at(i), 17, link.size().x - 24);
-    double y = link.centre().y - 11.0 * static_cast<double>(lines.size() - 1);
-    for (const std::string& line : lines) {
-      canvas.text(line, {link.low.x + 12, y}, {17, palette::plum});
-      y += 22;
-    }
+    // The key has a line of its own, for whoever must type it.
+    const std::string& text = frame.console.links.at(i);
+    const std::size_t key = std::min(text.find('#'), text.size());
+    canvas.text(shortened(canvas, text.substr(0, key), 17, link.size().x - 12),
+                link.low + Vec2{12, 17}, {17, palette::plum});
+    canvas.text(text.substr(key), link.low + Vec2{12, 39}, {17, palette::plum});
     draw_button(frame, {{link.high.x + 10, link.low.y}, {page.high.x, link.high.y}}, "Copy",
                 {Action::copy_link, i}, palette::gold);
   }

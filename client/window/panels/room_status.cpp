@@ -70,7 +70,10 @@ void draw_company(const Frame& frame) {
   if (picture.spectators > 0) {
     const bool among_them = !frame.console.is_player() && frame.console.show.transport() == nullptr;
     draw_badge(canvas, x + 5, art::eye_icon, palette::cream,
-               fmt::format("{} watching{}", picture.spectators, among_them ? " (you too)" : ""));
+               fmt::format("{} watching{}", picture.spectators,
+                           !among_them               ? ""
+                           : picture.spectators == 1 ? " (you)"
+                                                     : ", you among them"));
   }
 }
 
