@@ -14,6 +14,7 @@ void paint_hills(Pen& pen, Box view);
 void paint_old_tree(Pen& pen);  // It stands for the left wall.
 void paint_lawn(Pen& pen, Box view);
 void paint_ledge(Pen& pen, Box view);
+void paint_wild_flowers(Pen& pen, Box view);
 
 // High in whatever sky there is.
 [[nodiscard]] inline Placement moon_in(Box view) {

@@ -55,11 +55,12 @@ void paint_windmill(Pen& pen) {
 void paint_sheep(Pen& pen) {
   constexpr Colour face = rgb(0x5c4a5e);
   for (const double x : {-0.32, -0.17, 0.14, 0.29}) pen.stroke({{x, 0.04}, {x, 0.35}}, 0.08, face);
-  pen.within({{0, 0.58}, {0.6, 0.42}}, [&] { puff.paint(pen); });
+  for (const double x : {-0.22, 0.22, 0.0})
+    pen.within({{x, 0.56}, 0.38, x * 5}, [&] { puff.paint(pen); });
   pen.fill(oval({0.35, 0.72}, {0.11, 0.05}, 0.5), face);
   pen.fill(oval({0.72, 0.72}, {0.11, 0.05}, -0.5), face);
   pen.fill(oval({0.54, 0.65}, {0.15, 0.19}), face);
-  pen.within({{0.54, 0.84}, {0.16, 0.11}}, [&] { puff.paint(pen); });
+  pen.within({{0.54, 0.85}, 0.135}, [&] { puff.paint(pen); });
   for (const double x : {0.48, 0.6}) pen.dot({x, 0.67}, 0.024, white);
   pen.stroke(arc({0.54, 0.59}, 0.05, 210, 330), 0.016, white);
 }

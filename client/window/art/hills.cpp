@@ -35,9 +35,10 @@ void paint_ridge(Pen& pen, Box view, const Ridge& ridge, double hidden_below) {
   pen.fill(joined(crest, {{crest.back().x, hidden_below}, {crest.front().x, hidden_below}}),
            {{0, ridge.height + ridge.swell}, {0, ridge.height - 6}, {ridge.crest, ridge.foot}});
   pen.stroke(crest, 0.16, mix(ridge.crest, rgb(0xc4c8ff), 0.16));
-  scatter(view, 0.7, static_cast<int>(ridge.height), [&](double x, Dice& dice) {
+  scatter(view, 1.3, static_cast<int>(ridge.height), [&](double x, Dice& dice) {
     const Vec2 at{x, ridge.at(x) - dice.between(0.7, 6)};
-    pen.stroke({at, at + Vec2{0.08, 0.3}}, 0.09, rgb(0xb0c4ff).faded(0.08));
+    pen.stroke(placed({{-0.3, 0.25}, {-0.1, 0}, {0, 0.36}, {0.1, 0}, {0.3, 0.25}}, {at}), 0.07,
+               rgb(0xb0c4ff).faded(0.11));
   });
 }
 

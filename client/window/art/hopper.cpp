@@ -94,10 +94,12 @@ void paint_hopper_foot(Pen& pen) {
 }
 
 void paint_hopper_ghost(Pen& pen) {
-  for (const double side : {-1, 1}) {
-    pen.fill(placed(ear_outline(), {{side * 0.36, 0.78}, 1, -side * 0.16}), fur);
-  }
-  paint_hopper_body(pen);
+  pen.hazed(white, 0.6, [&] {
+    for (const double side : {-1, 1}) {
+      pen.within({{side * 0.36, 0.76}, 1, -side * 0.2}, [&] { paint_hopper_ear(pen); });
+    }
+    paint_hopper_body(pen);
+  });
 }
 
 }  // namespace

@@ -85,13 +85,16 @@ void paint_lawn(Pen& pen, Box view) {
   for (const Vec2 stalk : {Vec2{32.4, 4.6}, {33.8, 3.5}, {38.2, 3}, {39.4, 4}}) {
     paint_by_night(pen, stalk.x < 35 ? bluebell : daisy, {{stalk.x, -0.4}, stalk.y}, 0.3);
   }
+}
 
+void paint_wild_flowers(Pen& pen, Box view) {
   constexpr std::array wild{&tuft,  &tuft,  &tuft,     &tuft,  &tuft,
                             &daisy, &daisy, &bluebell, &tulip, &toadstool};
   const int rows = static_cast<int>(std::min(-view.low.y, 90.0) / 1.8) + 1;
   for (int row = 0; row <= rows; ++row) {
     scatter(view, 2.4 + 0.4 * row, 30 + row, [&](double x, Dice& dice) {
       const Vec2 at{x, -1.8 * row - dice.between(0, 1.2)};
+      if (at.x < ledge_width + 1 && at.y > -1.6) return;
       if (flower_bed.grown(1).contains(at) || flower_bed.contains(at + Vec2{0, 2})) return;
       const Sprite& kind = *wild.at(dice.below(wild.size()));
       const bool low = &kind == &tuft || &kind == &toadstool;

@@ -48,7 +48,7 @@ void paint_night_cloud(Pen& pen, Vec2 at, Vec2 size, Colour colour, double depth
 void paint_night_sky(Pen& pen, Box view) {
   pen.fill(rectangle({{view.low.x - 1, 0}, view.high + Vec2{1, 1}}),
            {{0, 10},
-            {0, 62},
+            {0, std::max(62.0, view.high.y)},
             {rgb(0xc98aa8), rgb(0x7b62a8), rgb(0x494493), rgb(0x2e3078), rgb(0x1e225e),
              rgb(0x16194c), palette::night}});
   paint_milky_way(pen, view);

@@ -11,7 +11,7 @@ namespace lullaby {
 
 namespace {
 
-void draw_trails(Canvas& canvas, const std::vector<StarPicture>& stars) {
+void draw_stars(Canvas& canvas, const std::vector<StarPicture>& stars) {
   // The more stars, the smaller, so that a busy tune does not white out the sky.
   const double largest =
       stars.size() < 1000 ? 0.5 : std::max(0.26, 0.5 * std::sqrt(1000.0 / std::ssize(stars)));
@@ -47,16 +47,20 @@ void draw_arcs(const Frame& frame) {
   }
 }
 
-void draw_balls(const Frame& frame) {
+void draw_trails(const Frame& frame) {
   Canvas& canvas = frame.canvas;
   const auto& balls = frame.picture.balls;
-  draw_trails(canvas, frame.picture.stars);
+  draw_stars(canvas, frame.picture.stars);
   const bool crowded = balls.size() > 60;
   for (const BallPicture& ball : balls) {
     canvas.draw(art::halo, {ball.position, ball_radius * (crowded ? 2 : 3.4)},
                 colour_of(ball).glowing((crowded ? 0.35 : 0.6) * ball.opacity));
   }
-  for (const BallPicture& ball : balls) {
+}
+
+void draw_balls(const Frame& frame) {
+  Canvas& canvas = frame.canvas;
+  for (const BallPicture& ball : frame.picture.balls) {
     canvas.draw(art::ball, {ball.position, ball_radius},
                 mix(colour_of(ball), white, 0.15).faded(ball.opacity));
     canvas.draw(art::disc, {ball.position + Vec2{-0.2, 0.24}, 0.17},

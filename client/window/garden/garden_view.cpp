@@ -15,10 +15,14 @@ namespace {
 
 // The hopper peeps over its sign.
 void draw_way_to_meadow(const Frame& frame) {
-  const Placement hopper{{7.6, 4.2}, 1.3, 0.08 * std::sin(frame.idle_time * 1.3)};
-  frame.canvas.draw(art::hopper_ghost, hopper, rgb(0xf4ecf6));
+  const Placement hopper{{7.6, 4.5}, 1.3, 0.08 * std::sin(frame.idle_time * 1.3)};
   for (const double side : {-1, 1}) {
-    frame.canvas.draw(art::hopper_eye, {hopper({side * 0.34, 0.42}), hopper.size});
+    frame.canvas.draw(art::hopper_ear,
+                      {hopper({side * 0.36, 0.76}), hopper.size, 3 * hopper.angle - side * 0.2});
+  }
+  frame.canvas.draw(art::hopper_body, hopper);
+  for (const double side : {-1, 1}) {
+    frame.canvas.draw(art::hopper_eye, {hopper({side * 0.36, 0.28}), hopper.size});
   }
   draw_sign(frame, "Meadow", {7.6, -2}, 6.4);
 }
@@ -36,6 +40,7 @@ void GardenView::draw(const Frame& frame) {
     draw_night_life(frame);
     draw_way_to_meadow(frame);
     draw_arcs(frame);
+    draw_trails(frame);
     draw_flowers(frame);
     draw_balls(frame);
     if (frame.picture.presence != Presence::connecting) draw_cannon(frame);
@@ -74,6 +79,7 @@ void GardenView::paint_backdrop(const ScreenLayout& layout) {
   art::paint_lawn(pen, view);
   art::paint_old_tree(pen);
   art::paint_ledge(pen, view);
+  art::paint_wild_flowers(pen, view);
 
   backdrop_.create(width, height);
   pen.copy_to(backdrop_, 0, 0);

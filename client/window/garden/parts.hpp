@@ -11,6 +11,7 @@ void draw_night_life(const Frame& frame);
 void draw_flowers(const Frame& frame);
 void draw_cannon(const Frame& frame);
 void draw_arcs(const Frame& frame);
+void draw_trails(const Frame& frame);  // With the balls' glow, which would bleach a flower.
 void draw_balls(const Frame& frame);
 void draw_outlines(const Frame& frame);
 
