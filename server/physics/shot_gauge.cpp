@@ -23,7 +23,7 @@ void ShotGauge::observe(Vec2 position) {
 ShotMeasurement ShotGauge::finish(const b2Body& ball) {
   if (result_) return *result_;
   const auto beyond = std::make_unique<b2World>(world_gravity());
-  b2Body& body = add_body(*beyond, b2_dynamicBody, {});
+  b2Body& body = add_ball(*beyond, {}, {Kind::aimed_ball});
   body.SetLinearVelocity(ball.GetLinearVelocity());
   while (!result_) {
     // A kilometre out, a float is too coarse: take each step from zero, and add them up here.
