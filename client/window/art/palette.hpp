@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
 #include "client/window/paint/colour.hpp"
 #include "shared/room/intent.hpp"
@@ -29,8 +30,8 @@ inline constexpr std::array rainbow{rgb(0xff7f8e), rgb(0xffa860), rgb(0xffe270),
 
 // Neighbouring seats differ most. Each further seven are a little paler.
 [[nodiscard]] constexpr Colour of_seat(Seat seat) {
-  const auto index = static_cast<unsigned>(seat - 1);
-  const unsigned round = index / rainbow.size() % 5;
+  const auto index = static_cast<std::size_t>(seat - 1);
+  const auto round = static_cast<int>(index / rainbow.size() % 5);
   return mix(rainbow.at(index * 4 % rainbow.size()), white, 0.17 * round);
 }
 

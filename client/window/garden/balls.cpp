@@ -13,8 +13,8 @@ namespace {
 
 void draw_stars(Canvas& canvas, const std::vector<StarPicture>& stars) {
   // The more stars, the smaller, so that a busy tune does not white out the sky.
-  const double largest =
-      stars.size() < 1000 ? 0.5 : std::max(0.26, 0.5 * std::sqrt(1000.0 / std::ssize(stars)));
+  const double crowding = static_cast<double>(stars.size()) / 1000;
+  const double largest = 0.5 / std::clamp(std::sqrt(crowding), 1.0, 1.9);
   std::array<Vec2, 16> shapes;
   for (int i = 0; i < std::ssize(shapes); ++i)
     shapes.at(i) = heading(i) * (largest * (0.55 + 0.15 * (i % 4)));

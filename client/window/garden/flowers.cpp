@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "client/window/art/palette.hpp"
@@ -130,8 +131,8 @@ void draw_flowers(const Frame& frame) {
   std::vector<Bloom> blooms;
   blooms.reserve(frame.picture.flowers.size());
   for (int i = 0; i < frame.console.flower_count(); ++i) blooms.push_back(bloom_of(frame, i));
-  std::ranges::stable_sort(blooms, std::greater{},
-                           [](const Bloom& b) { return b.flower.centre.y; });
+  std::ranges::sort(blooms, std::greater{},
+                    [](const Bloom& b) { return std::pair{b.flower.centre.y, b.index}; });
   for (const Bloom& bloom : blooms) draw_stem(frame.canvas, bloom);
   for (const Bloom& bloom : blooms) draw_head(frame, bloom);
   for (const Bloom& bloom : blooms) draw_song(frame.canvas, bloom.flower);

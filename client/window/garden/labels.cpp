@@ -21,10 +21,10 @@ std::string note_name(int pitch) {
 
 // A plant label, with the two digits that move its flower.
 void draw_key_stake(Canvas& canvas, int mark, double x) {
-  canvas.stroke({{x, -0.8}, {x, 0.6}}, 0.25, rgb(0xb98a58));
-  canvas.fill(rounded(box_around({x, 1.7}, {1.9, 2.7}), 0.45), rgb(0xf3dcae));
+  canvas.stroke({{x, -1}, {x, 0}}, 0.25, rgb(0xb98a58));
+  canvas.fill(rounded(box_around({x, 1}, {1.9, 2.7}), 0.45), rgb(0xf3dcae));
   for (const int down : {0, 1}) {
-    const double y = 2.3 - 1.2 * down;
+    const double y = 1.6 - 1.2 * down;
     canvas.draw(art::arrow_icon, {{x + 0.4, y}, 0.42, radians(90 + 180 * down)}, rgb(0xa8683c));
     canvas.text(std::to_string(2 * mark + down + 1), {x - 0.4, y},
                 {1.05, palette::cocoa, Align::centre});

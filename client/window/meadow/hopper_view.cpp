@@ -94,7 +94,7 @@ void HopperView::follow(const MeadowPicture& meadow, Seconds elapsed) {
   // It turns to whoever is watching, and half towards where it is going.
   const double view = vantage_of(state).angle;
   const double sideways = dot(state.hopper.velocity, {std::cos(view), 0, -std::sin(view)});
-  const double pull = 1 - std::exp(-elapsed / 0.14s);
+  const double pull = 1 - std::exp(-elapsed / 140ms);
   facing_ += std::remainder(view + 0.8 * std::tanh(sideways / 3) - facing_, radians(360)) * pull;
   ear_droop_ = std::lerp(ear_droop_, std::tanh(state.hopper.velocity.y / 4) * 0.7 + 0.15, pull);
 }

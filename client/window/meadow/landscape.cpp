@@ -35,7 +35,7 @@ void draw_sky(Canvas& canvas, const Camera& camera, double skyline) {
   for (int i = 0; i < 34; ++i) {
     // The higher ones are for tall windows.
     const double height = i < 14 ? dice.between(17, 27) : dice.between(45, 130);
-    const Vec3 place = at_bearing(i * 360.0 / 14 + i / 14 * 9.0, sky_distance) + Vec3{0, height, 0};
+    const Vec3 place = at_bearing(i * 26.3, sky_distance) + Vec3{0, height, 0};
     draw_in_sky(canvas, camera, art::cloud, place, dice.between(0.12, 0.22), white.faded(0.92));
   }
 }
@@ -77,10 +77,11 @@ void draw_ground(Canvas& canvas, const Camera& camera, double skyline) {
 
   draw_lawn(canvas, camera);
   for (int stone = 0; stone < 20; ++stone) {
+    const int colour = stone / 5 * 2;  // One for each quarter.
     const Vec3 place = at_bearing(18 * stone, lawn_radius);
     canvas.fill(ground_circle(camera, place - Vec3{0, 0.07, 0}, 0.42), rgb(0x5c9c5c));
     canvas.fill(ground_circle(camera, place, 0.4),
-                mix(palette::rainbow.at(stone / 5 * 2), palette::cream, 0.55));
+                mix(palette::rainbow.at(colour), palette::cream, 0.55));
   }
   for (int step = 0; step < 10; ++step) {
     const Vec3 place = at_bearing(156 + 7 * std::sin(step * 0.7), 8.3 + 1.7 * step);

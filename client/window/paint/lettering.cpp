@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-// The assembler copies a file into the program, between the symbols NAME and NAME_end.
-#define LULLABY_EMBED(name, path)                                                            \
-  asm(".pushsection .rodata\n" #name ": .incbin \"" path "\"\n" #name "_end:\n.popsection"); \
-  extern "C" __attribute__((visibility("hidden"))) const char name[], name##_end[]
+// The assembler copies a file into the program, between the symbols NAME_start and NAME_end.
+#define LULLABY_EMBED(name, path)                                                                  \
+  asm(".pushsection .rodata\n" #name "_start: .incbin \"" path "\"\n" #name "_end:\n.popsection"); \
+  extern "C" __attribute__((visibility("hidden"))) const char name##_start[], name##_end[]
 
 LULLABY_EMBED(lullaby_rounded_font, LULLABY_ROUNDED_FONT);
 LULLABY_EMBED(lullaby_wide_ranging_font, LULLABY_WIDE_RANGING_FONT);
@@ -20,9 +20,10 @@ bool has_rounded_glyph(char32_t c) { return c <= U'ž' || (c >= U'–' && c <= U
 }  // namespace
 
 Lettering::Lettering() {
-  rounded_.loadFromMemory(lullaby_rounded_font, lullaby_rounded_font_end - lullaby_rounded_font);
-  wide_ranging_.loadFromMemory(lullaby_wide_ranging_font,
-                               lullaby_wide_ranging_font_end - lullaby_wide_ranging_font);
+  rounded_.loadFromMemory(lullaby_rounded_font_start,
+                          lullaby_rounded_font_end - lullaby_rounded_font_start);
+  wide_ranging_.loadFromMemory(lullaby_wide_ranging_font_start,
+                               lullaby_wide_ranging_font_end - lullaby_wide_ranging_font_start);
 }
 
 sf::Text Lettering::set(std::string_view utf8, double pixels) const {

@@ -86,11 +86,10 @@ void draw_help(const Frame& frame) {
   if (frame.console.show.transport() != nullptr) columns.push_back(help_for_recording());
   columns.push_back(help_for_anyone(frame.console));
 
-  const auto rows = std::max(std::ssize(columns.front()), std::ssize(columns.back()));
-  Vec2 corner =
-      draw_dialog(frame, "How to play",
-                  {help_column_width * std::ssize(columns) + 48, help_line_height * rows + 90})
-          .low;
+  const auto rows = static_cast<double>(std::max(columns.front().size(), columns.back().size()));
+  const Vec2 size{help_column_width * static_cast<double>(columns.size()) + 48,
+                  help_line_height * rows + 90};
+  Vec2 corner = draw_dialog(frame, "How to play", size).low;
   for (const HelpColumn& column : columns) {
     draw_help_column(frame.canvas, column, corner);
     corner.x += help_column_width + 8;

@@ -15,13 +15,13 @@ void draw_notices(const Frame& frame) {
   const double middle = canvas.lens().visible.centre().x;
   double top = 146;
   for (const Notice& notice : frame.console.notices.shown()) {
-    const double opacity = ease((notice.until - frame.console.now) / 0.4s);
+    const double opacity = ease((notice.until - frame.console.now) / Seconds{0.4});
     const std::vector<std::string> lines =
         wrapped(canvas, notice.text, size, least_panel_room.x - 80);
     double width = 0;
     for (const std::string& line : lines) width = std::max(width, canvas.text_width(line, size));
-    const Box box =
-        box_at({middle - width / 2 - 18, top}, {width + 36, line_height * std::ssize(lines) + 12});
+    const Box box = box_at({middle - width / 2 - 18, top},
+                           {width + 36, line_height * static_cast<double>(lines.size()) + 12});
     canvas.fill(rounded(box, 17), mix(dusk_glass, palette::night, 0.6).faded(opacity));
     for (const std::string& line : lines) {
       top += line_height;

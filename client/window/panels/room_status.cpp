@@ -57,7 +57,7 @@ void draw_company(const Frame& frame) {
 
   // A crowd shares the width: names shrink, and then only colours are left.
   const double room = canvas.lens().visible.high.x - 190;
-  const double each = room / std::max<double>(1, std::ssize(picture.players)) - 44;
+  const double each = room / std::max(1.0, static_cast<double>(picture.players.size())) - 44;
   double x = status_margin;
   for (const PlayerPicture& player : picture.players) {
     const bool own = player.seat == picture.own_seat;

@@ -85,7 +85,7 @@ void draw_tune_chooser(const Frame& frame) {
                 at(width / 2, 420), {13, faint_ink, Align::centre});
   }
   const auto lines = wrapped(canvas, plain_line(console.complaint, 400), 15, width);
-  for (int i = 0; i < std::min<int>(2, std::ssize(lines)); ++i) {
+  for (int i = 0; i < 2 && i < std::ssize(lines); ++i) {
     canvas.text(lines[i], at(width / 2, 410 + 19 * i), {15, palette::berry, Align::centre});
   }
 }
