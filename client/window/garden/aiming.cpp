@@ -28,11 +28,10 @@ std::optional<ShotPicture> planned_shot(const Frame& frame,
   return ShotPicture{frame.picture.own_seat, *aim, muzzle_of({hinge, radians(aim->degrees)})};
 }
 
-void draw_planned_flight(const Frame& frame, const ShotPicture& shot) {
+void draw_parabola(const Frame& frame, const ShotPicture& shot) {
   Canvas& canvas = frame.canvas;
   const Flight flight = flight_of(shot.aim, shot.origin);
-  const Vec2 hinge = frame.picture.cannon.poses[barrel_part].position;
-  canvas.draw(art::barrel, {hinge, 1, radians(shot.aim.degrees)}, white.faded(0.45));
+
   // With the marker off, a class can work out the range: only the first few metres show.
   const int dots = frame.console.range_marker ? 200 : 5;
   Seconds age{};
@@ -83,7 +82,12 @@ void draw_aiming(const Frame& frame, const std::optional<ShotPicture>& latest) {
   const std::optional<ShotPicture> planned = planned_shot(frame, latest);
   const std::optional<ShotPicture>& shot = planned ? planned : latest;
   frame.canvas.look_through(frame.console.layout.garden);
-  if (planned) draw_planned_flight(frame, *shot);
+  if (planned) {
+    const Vec2 hinge = frame.picture.cannon.poses[barrel_part].position;
+    frame.canvas.draw(art::barrel, {hinge, 1, radians(planned->aim.degrees)}, white.faded(0.45));
+  }
+  if (planned || (shot && shot->measured && frame.console.range_marker))
+    draw_parabola(frame, *shot);
   frame.canvas.look_through(frame.console.layout.panels);
   if (!shot) return;
   if (frame.console.range_marker) draw_range_marker(frame, *shot);
