@@ -4,6 +4,8 @@ if(LULLABY_FUZZ)
 endif()
 
 find_package(GTest REQUIRED)
+add_compile_definitions(LULLABY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                        $<$<BOOL:${LULLABY_SANITIZE}>:LULLABY_SANITIZED>)
 
 # Builds the given folders of tests into one program.
 function(lullaby_tests name)
@@ -11,9 +13,14 @@ function(lullaby_tests name)
   lullaby_folders(${name} ${ARGN})
   # The code under test is optimised; optimising the assertions would only slow the build.
   target_compile_options(${name} PRIVATE -O0)
-  target_link_libraries(${name} PRIVATE lullaby_client GTest::gmock_main)
+  target_link_libraries(${name} PRIVATE lullaby_client lullaby_server GTest::gmock_main)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
 lullaby_tests(tune_tests shared/tune client/tunes client/sound)
 lullaby_tests(toy_tests shared/confetti shared/meadow client/input)
+lullaby_tests(room_tests shared/garden shared/wire server/room)
+lullaby_tests(network_tests server/access server/store client/core simulation)
+
+add_subdirectory(programs)
+add_subdirectory(bench)

@@ -1,0 +1,8 @@
+if(LULLABY_SANITIZE)
+  return()
+endif()
+
+find_package(benchmark REQUIRED)
+add_executable(lullaby-bench)
+lullaby_folders(lullaby-bench .)
+target_link_libraries(lullaby-bench PRIVATE lullaby_client lullaby_server benchmark::benchmark_main)

@@ -1,0 +1,65 @@
+import json
+import socket
+
+from harness import TWINKLE, ProgramTest
+
+
+class Playing(ProgramTest):
+    def test_two_players_and_a_spectator_get_the_same_round(self):
+        links = self.links(self.serve())
+        spectator = self.watch(links["watch"], "--record", "round")
+        first = self.ctl("play", links["play"], "--name", 'a "quoted"\nname')
+        spectator.wait_for("fire")
+        second = self.ctl("play", links["play"])
+        self.succeeds(first)
+        self.succeeds(second)
+        spectator.wait_for("end", 2)
+
+        expected = sorted((fire["tick"] + round(60 * (2.8 + 0.33 * i)), pitch)
+                          for fire in spectator.events("fire") for i, pitch in enumerate(TWINKLE))
+        heard = [sorted((strike["tick"], strike["pitch"]) for strike in client.events("strike"))
+                 for client in (spectator, second, first)]
+        self.assertEqual(heard[0], expected)
+        self.assertEqual(heard[1], expected)
+        self.assertGreaterEqual(len(heard[2]), 7)
+        self.assertEqual(heard[2], expected[:len(heard[2])])
+        self.assertEqual(spectator.events("join")[0]["name"], 'a "quoted" name')
+
+        spectator.process.terminate()
+        self.succeeds(spectator)
+        self.assertNotIn(links["watch"].split("#")[1].encode(), (self.dir / "round").read_bytes())
+
+    def test_a_tune_from_a_file_is_played_in_volleys_over_ipv6_and_a_prefix(self):
+        server = self.serve("--open", listen="[::1]:0")
+        (self.dir / "song").write_bytes(b"\xef\xbb\xbfX:1\r\nT:Caf\xe9\r\nL:1/4\r\nK:G\r\nG[BF]z2A|d|\r\n")
+        link = f"{server.address}/toys/rooms/class 3é"
+        player = self.succeeds(self.ctl("play", link, "--tune", "song", "--delay", 1))
+        self.assertEqual(sorted(player.pitches()), [66, 67, 69, 71, 74])
+
+    def test_a_shot_lands_where_the_textbook_says(self):
+        link = self.serve("--open").address + "/rooms/class"
+        shot, = self.succeeds(self.ctl("shoot", link, "--angle", 45, "--speed", 12)).events("shot")
+        self.assertEqual(shot["predicted_m"], 14.694)
+        self.assertAlmostEqual(shot["range_m"], 14.694, delta=0.01)
+
+    def test_many_rooms_on_several_threads_play_no_wrong_note(self):
+        server = self.serve("--open", "--threads", 4)
+        load = self.ctl("load", server.address, "--rooms", 8, "--clients", 3, "--seconds", 6, "--warm-up", 0)
+        result = json.loads(self.succeeds(load).out)
+        self.assertEqual((result["right_notes"], result["wrong_notes"], result["dropped"]), (56, 0, 0))
+
+    def test_each_mistake_gets_one_clear_line(self):
+        server = self.serve()
+        links = self.links(server)
+        with socket.socket() as nobody_listening:
+            nobody_listening.bind(("127.0.0.1", 0))
+            port = nobody_listening.getsockname()[1]
+            self.assert_refused(self.ctl("play", f"ws://127.0.0.1:{port}/rooms/a"), "Connection refused")
+        self.assert_refused(self.ctl("play", "home"), "bad link")
+        self.assert_refused(self.ctl("play", links["play"][:-1]), "key is wrong")
+        self.assert_refused(self.ctl("watch", server.address + "/rooms/home"), "needs a key")
+        self.assert_refused(self.ctl("play", links["watch"]), "spectator")
+        self.assert_refused(self.ctl("play", links["play"], "--tune", "nosuch.abc"), "nosuch.abc")
+        self.assert_refused(self.ctl("shoot", links["play"], "--angle", "steep", "--speed", 5), "angle.*0 to 90")
+        self.assert_refused(self.start("lullaby-server", "--listen", server.authority), "already in use")
+        self.assert_refused(self.start("lullaby-server", "--listen", "7707"), "HOST:PORT")

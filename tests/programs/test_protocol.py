@@ -1,0 +1,82 @@
+import asyncio
+import socket
+import subprocess
+import sys
+import tempfile
+import unittest
+
+import websockets
+from harness import PATIENCE, ROOT, TWINKLE, ProgramTest
+
+generated = tempfile.TemporaryDirectory()
+unittest.addModuleCleanup(generated.cleanup)
+subprocess.run(["protoc", "-I", ROOT / "proto", f"--python_out={generated.name}", *ROOT.glob("proto/*.proto")],
+               check=True)
+sys.path.insert(0, generated.name)
+
+from stranger import Stranger, pb  # noqa: E402  (needs the generated code)
+
+
+def longest_tune(lowest):
+    return {"tune": {"pitches": [lowest + i % 24 for i in range(20_000)], "gaps_us": [0] + [80_000] * 19_999}}
+
+
+class Protocol(ProgramTest, unittest.IsolatedAsyncioTestCase):
+    async def asyncSetUp(self):
+        asyncio.get_running_loop().set_debug(False)
+        self.server = self.serve()
+        self.link = self.links(self.server)["play"]
+
+    async def join(self, **options):
+        stranger = await Stranger.join(self.link, **options)
+        self.addCleanup(stranger.socket.transport.abort)
+        return stranger
+
+    async def reason(self, stranger, kind):
+        return (await asyncio.wait_for(stranger.next(kind), PATIENCE)).reason
+
+    async def test_a_stranger_joins_and_fires(self):
+        stranger = await self.join()
+        self.assertEqual((await stranger.next("welcome")).seat, 1)
+        await (await stranger.socket.ping())
+        self.assertEqual(await asyncio.wait_for(stranger.play(), PATIENCE), TWINKLE)
+
+    async def test_the_server_checks_what_a_client_should_have(self):
+        stranger = await self.join()
+        await stranger.command(shoot={"degrees": float("nan"), "speed": 10})
+        self.assertIn("angle must be a number from 0 to 90", await self.reason(stranger, "refusal"))
+        await stranger.command(choose_tune={"tune": {"pitches": range(40, 70), "gaps_us": [0] + [500_000] * 29}})
+        self.assertIn("more than 24 pitches", await self.reason(stranger, "refusal"))
+
+    async def test_an_oversized_message_is_refused_in_words(self):
+        stranger = await self.join()
+        await stranger.socket.send(bytes(300_000))
+        self.assertIn("at most 262144 bytes", await self.reason(stranger, "farewell"))
+
+    async def test_silence_is_refused_in_words(self):
+        reader, writer = await asyncio.open_connection(*self.server.authority.split(":"))
+        self.addCleanup(writer.close)
+        async with websockets.connect(self.link.split("#")[0]) as mute:
+            self.assertIn("no hello within 5 seconds", await self.reason(Stranger(mute), "farewell"))
+        self.assertIn(b"no request within 5 seconds", await reader.read())
+
+    async def test_a_reader_that_stops_is_skipped_and_then_gets_the_present(self):
+        narrow = socket.socket()
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        host, port = self.server.authority.split(":")
+        narrow.connect((host, int(port)))
+        slow = await self.join(watch=True, sock=narrow)
+        await slow.next("snapshot")
+        slow.socket.transport.pause_reading()
+
+        player = await self.join()
+        for edition in range(1, 6):
+            await player.command(choose_tune=longest_tune(40 + edition))
+            while (await player.next("snapshot")).score.edition != edition:
+                pass
+
+        slow.socket.transport.resume_reading()
+        seen = []
+        while 5 not in seen:
+            seen.append((await asyncio.wait_for(slow.next("snapshot"), PATIENCE)).score.edition)
+        self.assertNotIn(4, seen)

@@ -1,0 +1,105 @@
+import subprocess
+import time
+import wave
+
+import numpy as np
+from harness import TWINKLE, ProgramTest, wait_until
+
+RATE = 48_000
+
+
+def best_fit(sound, pattern):
+    """Where in `sound` the pattern fits best, and how well, from 0 to 1."""
+    size = len(sound) + len(pattern)
+    match = np.fft.irfft(np.fft.rfft(sound, size) * np.conj(np.fft.rfft(pattern, size)), size)
+    power = np.concatenate([[0], np.cumsum(sound**2)])
+    energy = power[len(pattern):] - power[:-len(pattern)]
+    fit = match[:len(energy)] / np.sqrt(np.maximum(energy, 1) * np.sum(pattern**2))
+    return int(np.argmax(fit)), np.max(fit)
+
+
+def loudest_pitch(sound):
+    spectrum = np.abs(np.fft.rfft(sound * np.hanning(len(sound)), RATE))
+    return round(69 + 12 * np.log2(np.argmax(spectrum) / 440))
+
+
+class Window(ProgramTest):
+    def show(self):
+        screen = self.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "800x450x24", "-nolisten", "tcp")
+        self.addCleanup(screen.wait)
+        self.addCleanup(screen.process.terminate)
+        self.env["DISPLAY"] = ":" + wait_until(lambda: screen.out.strip(), "Xvfb")
+        self.env["LP_NUM_THREADS"] = "1"
+        self.recording = self.dir / "speaker.wav"
+        (self.dir / "alsoft.conf").write_text(
+            f"[general]\ndrivers=wave\nfrequency={RATE}\nchannels=stereo\nsample-type=int16\n"
+            f"[wave]\nfile={self.recording}\n")
+        self.env["ALSOFT_CONF"] = str(self.dir / "alsoft.conf")
+
+    def xdotool(self, *arguments):
+        return subprocess.run(["xdotool", *arguments], env=self.env, capture_output=True, text=True).stdout
+
+    def open_window(self, *arguments):
+        toy = self.start("lullaby", *arguments)
+        window = wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^Cannon Lullaby").split(),
+                            lambda: f"the window:\n{toy.err}")[0]
+        self.xdotool("windowfocus", "--sync", window)
+        return toy
+
+    def quit(self, toy):
+        self.xdotool("key", "Escape")
+        self.succeeds(toy)
+
+    def assert_recording_is_twinkle(self):
+        self.succeeds(self.ctl("render", "CCGGAAG", "-o", "ideal.wav"))
+        with wave.open(str(self.dir / "ideal.wav")) as ideal_file:
+            ideal = np.frombuffer(ideal_file.readframes(3 * RATE), np.int16)[::2].astype(float)
+        whole = self.recording.read_bytes()
+        sound = np.frombuffer(whole[whole.index(b"data") + 8:], np.int16)[::2].astype(float)
+        self.assertLess(np.max(np.abs(sound)), 32_000)
+
+        start, _ = best_fit(sound, ideal[:int(1.9 * RATE)])
+        errors = []
+        for i, pitch in enumerate(TWINKLE):
+            due = round(0.33 * i * RATE)
+            before, slack = min(due, 480), 2400
+            found, fit = best_fit(sound[start + due - before - slack:][:3 * slack + before],
+                                  ideal[due - before:due + slack])
+            self.assertGreater(fit, 0.8 if i < 6 else 0.5)  # Confetti bursts with the last.
+            self.assertEqual(loudest_pitch(sound[start + due:][:RATE // 8]), pitch)
+            errors.append((found - slack) / RATE)
+        self.assertLess(max(errors) - min(errors), 0.001, errors)
+
+    def test_space_plays_the_lullaby_in_time_for_everyone_and_it_replays(self):
+        self.show()
+        links = self.links(self.serve())
+        spectator = self.watch(links["watch"])
+        toy = self.open_window(links["play"], "--record", "show")
+        spectator.wait_for("join")
+        self.xdotool("key", "Right", "1", "1", "6", "space", "3", "3")
+        spectator.wait_for("end")
+        time.sleep(0.5)  # For the last note to ring.
+        self.quit(toy)
+        self.assertEqual(spectator.pitches(), TWINKLE)
+        self.assert_recording_is_twinkle()
+
+        self.recording.unlink()
+        toy = self.open_window("--replay", "show")
+        ticks = spectator.events("end")[0]["tick"] - spectator.events("join")[0]["tick"]
+        wait_until(lambda: self.recording.exists() and self.recording.stat().st_size > 4 * RATE * (ticks / 60 + 1.5),
+                   "the replay")
+        self.quit(toy)
+        self.assert_recording_is_twinkle()
+
+    def test_alone_and_without_a_speaker_it_says_so_once_and_takes_screenshots(self):
+        self.show()
+        (self.dir / "alsoft.conf").write_text("[general]\ndrivers=wave\n")  # With no file, that fails.
+        toy = self.open_window()
+        for count in (1, 2):
+            self.xdotool("key", "p")
+            wait_until(lambda: len(list(self.dir.rglob("*.png"))) == count, "a screenshot")
+        self.quit(toy)
+        self.assertEqual(toy.err.lower().count("no audio device"), 1, toy.err)
+
+    def test_no_display_is_one_clear_line(self):
+        self.assert_refused(self.start("lullaby"), "display")

@@ -1,0 +1,88 @@
+#include "tests/support/dice.hpp"
+#include "tests/support/matchers.hpp"
+#include "tests/support/test_room.hpp"
+
+namespace lullaby {
+namespace {
+
+using Heard = std::vector<std::pair<std::int64_t, int>>;  // Tick and pitch.
+
+Keepsake random_layout(Dice& dice, Tune tune) {
+  Keepsake keepsake{SharedValue{Score{std::move(tune)}}, {dice.whole(cannon_min_x, 27'500)}};
+  while (keepsake.layout.flower_heights.size() < keepsake.score->beds().size()) {
+    keepsake.layout.flower_heights.push_back(dice.whole(min_flower_height, max_flower_height));
+  }
+  return keepsake;
+}
+
+// Fires up to four rounds while everything is pushed about. What is expected comes from the tune
+// and the moments of firing alone, and what is heard from Box2D's contacts alone.
+void expect_every_note_on_its_tick(Dice& dice, const Tune& tune) {
+  TestRoom room{random_layout(dice, tune)};
+  const auto flowers = static_cast<int>(room.state().things.flowers.size());
+  const double restlessness = dice.real(0, 0.6);
+  const auto meddle_until = [&](Tick end) {
+    while (room.now < end) {
+      if (dice.chance(restlessness)) room.submit(dice.steering(flowers));
+      if (dice.chance(0.002)) room.submit(Shoot{{dice.real(0, 90), dice.real(1, 40)}});
+      room.run_for(one_tick);
+    }
+  };
+
+  Heard expected;
+  for (int rounds = dice.whole(1, 4); rounds > 0; --rounds) {
+    meddle_until(room.now + Ticks{dice.whole(0, 60)});
+    room.submit(Fire{});
+    for (const Note& note : tune.notes) {
+      const Tick due = room.now + one_tick + std::chrono::round<Ticks>(tune.lead_in + note.onset);
+      expected.emplace_back(due.time_since_epoch().count(), note.pitch);
+    }
+  }
+  std::ranges::sort(expected);
+  meddle_until(Tick{Ticks{expected.back().first + 30}});
+
+  Heard heard;
+  for (const Strike& strike : room.strikes) {
+    if (strike.shooter == nobody)
+      heard.emplace_back(strike.tick.time_since_epoch().count(), strike.pitch);
+  }
+  std::ranges::sort(heard);
+  EXPECT_EQ(heard, expected);
+}
+
+TEST(NeverAWrongNote, InTheDefaultTune) {
+  for (int seed = 0; seed < trials(3000) && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    expect_every_note_on_its_tick(dice, default_tune());
+  }
+}
+
+TEST(NeverAWrongNote, InAnyTuneAndGarden) {
+  for (int seed = 0; seed < trials(1500) && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    expect_every_note_on_its_tick(dice, dice.tune(60));
+  }
+}
+
+TEST(Box2D, KeepsEveryBallWithinACentimetreOfTheSharedBallistics) {
+  for (int seed = 0; seed < trials(200); ++seed) {
+    Dice dice(seed);
+    TestRoom room{random_layout(dice, default_tune())};
+    room.submit(Fire{});
+    room.run_for(snapshot_interval);
+    const SharedValue<Volley> volley = room.state().volleys.at(0);
+    for (; room.now < volley->balls.back().strikes; room.run_for(one_tick)) {
+      const std::vector<Vec2> real = room.room.physics().ball_positions();
+      const std::span flying = std::span{volley->balls}.last(real.size());
+      for (std::size_t i = 0; i < real.size(); ++i) {
+        ASSERT_LT(length(real[i] - flying[i].position_at(room.now, flying[i].flower_height)), 0.01)
+            << seed;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace lullaby

@@ -1,0 +1,196 @@
+#include "tests/support/dice.hpp"
+#include "tests/support/matchers.hpp"
+#include "tests/support/test_room.hpp"
+
+namespace lullaby {
+namespace {
+
+// One note a second, so that it takes many volleys.
+std::shared_ptr<const Tune> scale(int notes) {
+  Tune tune{.title = "Scale"};
+  for (int i = 0; i < notes; ++i) tune.notes.push_back({i * 1s, 60 + i});
+  return std::make_shared<const Tune>(tune);
+}
+
+TEST(Room, FiringPlaysTwinkleAndThenThrowsConfetti) {
+  TestRoom room;
+  room.submit(Fire{});
+  room.run_for(5s);
+  EXPECT_EQ(pitches_in(room.strikes), twinkle);
+  EXPECT_THAT(room.state().performances, IsEmpty());
+  EXPECT_EQ(room.state().bursts.size(), 1U);
+}
+
+TEST(Room, AFifthRoundMustWait) {
+  TestRoom room;
+  for (int i = 0; i < 5; ++i) room.submit(Fire{});
+  room.run_for(6s);
+  EXPECT_THAT(room.refusals, ElementsAre(HasSubstr("reloading")));
+  EXPECT_EQ(room.strikes.size(), 28U);
+}
+
+TEST(Room, AlwaysComesToRestAndStopsTicking) {
+  for (int seed = 0; seed < trials(200); ++seed) {
+    Dice dice(seed);
+    TestRoom room;
+    for (int i = 0; i < 40; ++i) {
+      room.submit(dice.anything(3));
+      room.run_for(Ticks{dice.whole(1, 30)});
+    }
+    room.run_for(45s);
+    ASSERT_FALSE(room.room.next_tick()) << seed;
+  }
+}
+
+TEST(Room, TheSameInputsGiveTheSameState) {
+  const auto run = [] {
+    Dice dice(7);
+    TestRoom room;
+    for (int i = 0; i < 300; ++i) {
+      room.submit(dice.anything(3));
+      room.run_for(Ticks{5});
+    }
+    return room.state();
+  };
+  EXPECT_TRUE(run() == run());
+}
+
+TEST(Room, AShortStallIsCaughtUpExactlyAndALongOneStopsTheMusic) {
+  for (const Ticks stall : {max_catch_up, max_catch_up + one_tick}) {
+    TestRoom room;
+    room.submit(Fire{});
+    room.run_for(2s);
+    room.now += stall - one_tick;
+    room.run_for(5s);
+    EXPECT_EQ(pitches_in(room.strikes), stall == max_catch_up ? twinkle : std::vector<int>{});
+  }
+}
+
+TEST(Room, StoppingOrChangingTheTuneSilencesBallsInFlight) {
+  for (const Intent& intent : {Intent{StopMusic{}}, Intent{ChooseTune{scale(5)}}}) {
+    TestRoom room;
+    room.submit(Fire{});
+    room.run_for(3s);
+    room.submit(intent);
+    room.run_for(5s);
+    EXPECT_THAT(pitches_in(room.strikes), ElementsAre(60));
+    EXPECT_THAT(room.state().volleys, IsEmpty());
+    EXPECT_THAT(room.state().bursts, IsEmpty());
+  }
+}
+
+TEST(Room, ATuneHandedBackCountsOnlyIfItIsNewer) {
+  TestRoom room;
+  room.submit(ChooseTune{scale(4), 5});
+  room.submit(ChooseTune{scale(9), 5});
+  room.run_for(1s);
+  EXPECT_EQ(room.state().things.flowers.size(), 4U);
+}
+
+TEST(Room, AFlowerThatIsNotThereIsRefused) {
+  TestRoom room;
+  room.submit(MoveFlower{3, 10});
+  room.run_for(1s);
+  EXPECT_THAT(room.refusals, ElementsAre("there is no flower 3"));
+}
+
+TEST(Flowers, TheBriefestTapStillMovesOne) {
+  TestRoom room;
+  const Millimetres before = room.height(0);
+  room.submit(MoveFlower{0, sky_height});
+  room.submit(ReleaseFlower{0});
+  room.run_for(1s);
+  EXPECT_EQ(room.height(0), before + 600);
+}
+
+TEST(Flowers, TheLaterPullWinsAndTheEarlierPlayerCannotEndIt) {
+  TestRoom room;
+  room.submit(MoveFlower{1, sky_height});
+  room.submit(room.join("second"), MoveFlower{1, 0});
+  room.submit(ReleaseFlower{1});
+  room.run_for(3s);
+  EXPECT_EQ(room.height(1), min_flower_height);
+}
+
+TEST(Seats, WhatAPlayerHeldEndsWhenTheyGo) {
+  for (const auto go : {&Room::leave, &Room::connection_lost}) {
+    TestRoom room;
+    room.submit(MoveFlower{0, sky_height});
+    room.submit(DriveCannon{field_width});
+    room.run_for(Ticks{30});
+    (room.room.*go)(room.player, room.now);
+    room.run_for(5s);
+    EXPECT_LT(room.height(0), 17'000);
+    EXPECT_LT(room.cannon().x, 18'000);
+  }
+}
+
+TEST(Seats, AreHeldForThoseWhoReturnInTime) {
+  TestRoom room;
+  room.room.connection_lost(room.player, room.now);
+  room.run_for(seat_hold - 1s);
+  EXPECT_TRUE(room.state().players->at(0).away);
+  EXPECT_NE(room.join("second"), room.player);
+  EXPECT_EQ(room.join("first"), room.player);
+
+  room.room.connection_lost(room.player, room.now);
+  room.run_for(seat_hold + 1s);
+  EXPECT_EQ(room.state().players->size(), 1U);
+}
+
+TEST(Seats, AFullRoomAdmitsSomeoneOnlyInPlaceOfAnAbsentee) {
+  TestRoom room;
+  for (int i = 1; i < max_players; ++i) ASSERT_NE(room.join(std::to_string(i)), nobody);
+  EXPECT_EQ(room.join("late"), nobody);
+  room.room.connection_lost(9, room.now);
+  EXPECT_EQ(room.join("late"), 9);
+}
+
+TEST(Cannon, Box2DFollowsTheSharedDrivingRules) {
+  TestRoom room;
+  for (const double goal : {27.0, 0.0, 15.0}) {
+    Playthings predicted = room.state().things;
+    steer(predicted, room.player, DriveCannon{goal});
+    room.submit(DriveCannon{goal});
+    for (int tick = 0; tick < 480; ++tick) {
+      step(predicted);
+      room.run_for(one_tick);
+      if (room.state().tick == room.now) {
+        ASSERT_NEAR(room.cannon().x, predicted.cannon.x, 60);
+      }
+    }
+    EXPECT_NEAR(room.cannon().x, std::max(millimetres(goal), cannon_min_x), 40);
+  }
+}
+
+TEST(Cannon, OverTheEdgeItBreaksEndsTheTuneAndIsRebuilt) {
+  TestRoom room;
+  room.submit(ChooseTune{scale(12)});
+  room.submit(Fire{});
+  room.submit(DriveCannon{field_width});
+  room.run_for(7s);
+  ASSERT_EQ(room.cannon().condition, Condition::broken);
+  const CannonPoses wreck = room.cannon().wreck;
+  EXPECT_LT(wreck[base_part].position.y, ledge_height);
+  EXPECT_GT(std::abs(length(wreck[back_wheel_part].position - wreck[front_wheel_part].position) -
+                     2 * wheel_offset),
+            1);
+
+  room.submit(Fire{});
+  room.run_for(10s);
+  EXPECT_THAT(room.refusals, ElementsAre(HasSubstr("rebuilt")));
+  EXPECT_THAT(pitches_in(room.strikes), ElementsAre(60, 61, 62, 63));  // Two volleys had left.
+  EXPECT_TRUE(room.cannon().standing());
+  EXPECT_NEAR(room.cannon().x, cannon_home_x, 10);
+}
+
+TEST(Confetti, IsBounded) {
+  TestRoom room;
+  for (int i = 0; i < 11; ++i) room.submit(ThrowConfetti{});
+  room.run_for(1s);
+  EXPECT_EQ(room.state().bursts.size(), max_bursts);
+  EXPECT_THAT(room.refusals, ElementsAre(HasSubstr("confetti")));
+}
+
+}  // namespace
+}  // namespace lullaby

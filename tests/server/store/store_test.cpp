@@ -1,0 +1,112 @@
+#include <sys/resource.h>
+
+#include <csignal>
+#include <future>
+
+#include "server/store/archivist.hpp"
+#include "tests/support/dice.hpp"
+#include "tests/support/matchers.hpp"
+#include "tests/support/scratch_dir.hpp"
+
+namespace lullaby {
+namespace {
+
+namespace fs = std::filesystem;
+
+// While this lives no file can grow, as on a full disk.
+class FullDisk {
+ public:
+  FullDisk() {
+    std::signal(SIGXFSZ, SIG_IGN);
+    ::getrlimit(RLIMIT_FSIZE, &usual_);
+    const rlimit none{0, usual_.rlim_max};
+    ::setrlimit(RLIMIT_FSIZE, &none);
+  }
+  ~FullDisk() { ::setrlimit(RLIMIT_FSIZE, &usual_); }
+
+ private:
+  rlimit usual_{};
+};
+
+struct Store : testing::Test {
+  [[nodiscard]] auto file_count() const {
+    return std::distance(fs::directory_iterator{dir / "rooms"}, fs::directory_iterator{});
+  }
+
+  ScratchDir dir;
+  std::vector<std::string> reports;
+  RoomFiles files{dir.path(), [this](const std::string& problem) { reports.push_back(problem); }};
+  Keepsake keepsake{SharedValue{Score{Tune{"Two", {{0ms, 50}, {1ms, 70}}}, 3}},
+                    {20'000, {6'000, 7'000}}};
+};
+
+TEST_F(Store, KeepsARoomWhateverItsName) {
+  files.save("..é \\%", keepsake, true);
+  EXPECT_TRUE(files.load("..é \\%") == keepsake);
+  EXPECT_TRUE(files.load("another") == Keepsake{});
+  EXPECT_EQ(file_count(), 2);
+}
+
+TEST_F(Store, OpensTheFirstFormat) {
+  fs::copy(samples / "state-1/rooms", dir / "rooms");
+  const Keepsake opened = files.load("sample");
+  EXPECT_THAT(pitches_in(opened.score->tune().notes), ElementsAre(64, 62, 60, 62));
+  EXPECT_EQ(opened.score->tune().notes.back().onset, 990ms);
+  EXPECT_THAT(opened.layout.flower_heights, ElementsAre(testing::_, 20'000, testing::_));
+  EXPECT_NEAR(opened.layout.cannon_x, 8'000, 40);
+  EXPECT_THAT(reports, IsEmpty());
+}
+
+TEST_F(Store, ADamagedFileIsReportedAndKept) {
+  files.save("room", keepsake, true);
+  const std::string good = contents_of(dir / "rooms/room.tune");
+  for (std::size_t at = 0; at < good.size(); ++at) {
+    std::string flipped = good;
+    flipped[at] = static_cast<char>(flipped[at] ^ 0x40);
+    for (const std::string& damaged : {good.substr(0, at), flipped}) {
+      reports.clear();
+      put(dir / "rooms/room.tune", damaged);
+      ASSERT_EQ(files.load("room").score->tune(), default_tune()) << at;
+      ASSERT_THAT(reports, ElementsAre(HasSubstr("room.tune is damaged")));
+      ASSERT_EQ(contents_of(reports[0].substr(reports[0].rfind(' ') + 1)), damaged);
+    }
+  }
+}
+
+TEST_F(Store, AFileFromALaterReleaseIsLeftAlone) {
+  put(dir / "rooms/room.tune", "cannon-lullaby tune 2\nwho knows");
+  EXPECT_THAT(complaint_of([&] { return files.load("room"); }), HasSubstr("needs a newer"));
+  EXPECT_TRUE(fs::exists(dir / "rooms/room.tune"));
+}
+
+TEST_F(Store, AFullDiskLeavesTheOldFilesWhole) {
+  files.save("room", keepsake, true);
+  {
+    const FullDisk full;
+    EXPECT_THROW(files.save("room", {}, true), std::system_error);
+  }
+  EXPECT_TRUE(files.load("room") == keepsake);
+  EXPECT_EQ(file_count(), 2);
+}
+
+TEST_F(Store, ASaveThatFailsIsStillLoadedAndIsWrittenLater) {
+  Metrics metrics;
+  {
+    Archivist archivist{dir.path(), metrics};
+    const FullDisk full;
+    archivist.save("room", keepsake, true);
+    archivist.save("room", keepsake, false);
+    for (int i = 0; i < 2; ++i) {  // The second load comes after the attempt to write.
+      std::promise<bool> same;
+      archivist.load("room", [&](const std::optional<Keepsake>& loaded) {
+        same.set_value(loaded == keepsake);
+      });
+      EXPECT_TRUE(same.get_future().get());
+    }
+  }
+  EXPECT_THAT(metrics.text(), Not(HasSubstr("lullaby_storage_failures_total 0")));
+  EXPECT_TRUE(files.load("room") == keepsake);
+}
+
+}  // namespace
+}  // namespace lullaby

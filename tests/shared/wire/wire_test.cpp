@@ -1,0 +1,113 @@
+#include <limits>
+
+#include "shared/base/text.hpp"
+#include "shared/room/room_name.hpp"
+#include "shared/wire/command_wire.hpp"
+#include "shared/wire/snapshot_wire.hpp"
+#include "tests/support/dice.hpp"
+#include "tests/support/matchers.hpp"
+#include "tests/support/test_room.hpp"
+
+namespace lullaby {
+namespace {
+
+pb::Snapshot snapshot_of(const RoomState* baseline, const RoomState& state) {
+  pb::Snapshot snapshot;
+  encode_snapshot(baseline, state, snapshot);
+  return snapshot;
+}
+
+TEST(Snapshot, RebuildsTheExactStateFromABaselineOfAnyAge) {
+  for (int seed = 0; seed < trials(40); ++seed) {
+    Dice dice(seed);
+    TestRoom room;
+    RoomState replica;
+    apply_snapshot(snapshot_of(nullptr, room.state()), replica);
+    for (int step = 0; step < 600; ++step) {
+      room.submit(dice.anything(static_cast<int>(room.state().things.flowers.size())));
+      room.run_for(Ticks{dice.whole(1, 12)});
+      if (!dice.chance(step % 200 < 100 ? 1 : 0.03)) continue;
+      apply_snapshot(snapshot_of(dice.chance(0.05) ? nullptr : &replica, room.state()), replica);
+      ASSERT_TRUE(replica == room.state()) << "seed " << seed << ", step " << step;
+    }
+  }
+}
+
+TEST(Snapshot, BallsInFlightCostNothing) {
+  TestRoom room;
+  room.submit(Fire{});
+  room.run_for(1s);
+  const Tick published = room.state().tick;
+  room.run_for(Ticks{100});
+  EXPECT_TRUE(room.room.physics().balls_in_flight());
+  EXPECT_EQ(room.state().tick, published);
+}
+
+TEST(Snapshot, NonsenseIsRefused) {
+  TestRoom room;
+  room.submit(Fire{});
+  room.run_for(1s);
+  const auto complaint_after = [&](auto spoil) {
+    pb::Snapshot snapshot = snapshot_of(nullptr, room.state());
+    spoil(snapshot);
+    RoomState replica;
+    return complaint_of([&] { apply_snapshot(snapshot, replica); });
+  };
+  EXPECT_THAT(complaint_after([](auto& s) { s.clear_score(); }), HasSubstr("no tune"));
+  EXPECT_THAT(complaint_after([](auto& s) { s.mutable_flowers(0)->set_index(3); }),
+              HasSubstr("flower"));
+  EXPECT_THAT(complaint_after([](auto& s) { s.mutable_volleys(0)->set_index(1); }),
+              HasSubstr("volley"));
+  EXPECT_THAT(complaint_after([](auto& s) { s.add_acks()->set_seat(33); }), HasSubstr("seat"));
+}
+
+TEST(Command, SurvivesTheWire) {
+  Dice dice(1);
+  for (std::uint32_t sequence = 1; sequence < 500; ++sequence) {
+    pb::Command sent;
+    pb::Command again;
+    const Command command{sequence, Tick{Ticks{sequence}}, dice.anything(24)};
+    encode(command, sent);
+    encode(decode(sent), again);
+    ASSERT_EQ(decode(sent).intent.index(), command.intent.index());
+    ASSERT_EQ(sent.SerializeAsString(), again.SerializeAsString());
+  }
+}
+
+TEST(Command, BadValuesAreRefusedByName) {
+  const auto complaint_after = [](auto fill) {
+    pb::Command command;
+    fill(command);
+    return complaint_of([&] { return decode(command); });
+  };
+  constexpr float nan = std::numeric_limits<float>::quiet_NaN();
+  EXPECT_THAT(complaint_after([](auto&) {}), HasSubstr("does not know"));
+  EXPECT_THAT(complaint_after([&](auto& c) { c.mutable_move_flower()->set_height(nan); }),
+              HasSubstr("height"));
+  EXPECT_THAT(complaint_after([](auto& c) { c.mutable_move_flower()->set_flower(24); }),
+              HasSubstr("flower"));
+  EXPECT_THAT(complaint_after([](auto& c) { c.mutable_drive_cannon()->set_x(97); }),
+              HasSubstr("0 to 96"));
+  EXPECT_THAT(complaint_after([&](auto& c) { c.mutable_poke()->set_z(nan); }), HasSubstr("z must"));
+  EXPECT_THAT(complaint_after([](auto& c) { c.mutable_shoot()->set_speed(101); }),
+              HasSubstr("speed must"));
+  EXPECT_THAT(complaint_after([](auto& c) { c.mutable_choose_tune(); }), HasSubstr("no notes"));
+  EXPECT_THAT(complaint_after([](auto& c) { c.set_tick(-1); }), HasSubstr("tick"));
+}
+
+TEST(Text, BecomesOneBoundedLineOfUtf8) {
+  EXPECT_EQ(plain_line("  a\nb\x1b[0m\t", 32), "a b [0m");
+  EXPECT_EQ(plain_line("Caf\xe9 Waltz", 32), "Caf Waltz");
+  EXPECT_EQ(plain_line("ééé", 5), "éé");
+}
+
+TEST(RoomName, EscapesToOneHarmlessWord) {
+  EXPECT_EQ(escape_room_name("Class 3é_%.."), "Class%203%C3%A9_%25%2E%2E");
+  for (const std::string& name :
+       std::vector<std::string>{"", "..", "a/b", "a\nb", "\xff", std::string(65, 'a')}) {
+    EXPECT_THAT(complaint_of([&] { check_room_name(name); }), HasSubstr("room's name"));
+  }
+}
+
+}  // namespace
+}  // namespace lullaby

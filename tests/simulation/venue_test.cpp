@@ -1,0 +1,222 @@
+#include <list>
+
+#include "tests/simulation/simulated_client.hpp"
+#include "tests/support/matchers.hpp"
+#include "tests/support/scratch_dir.hpp"
+
+namespace lullaby {
+namespace {
+
+// A client that says whatever the test likes, and keeps what it is told.
+struct Caller final : Channel {
+  explicit Caller(SimulatedServer& called, std::string room = "home")
+      : server{called}, guest{*this, std::move(room)} {}
+  ~Caller() override { server.venue->depart(guest, true); }
+
+  void say(const pb::ClientMessage& message) {
+    server.venue->receive(guest, message.SerializeAsString());
+  }
+  Caller& hello(bool watch = false, std::uint32_t version = pb::PROTOCOL_VERSION) {
+    pb::ClientMessage message;
+    message.mutable_hello()->set_version(version);
+    message.mutable_hello()->set_watch(watch);
+    say(message);
+    return *this;
+  }
+  void fire() {
+    pb::ClientMessage message;
+    message.mutable_command()->mutable_fire();
+    say(message);
+  }
+
+  void send(const Frame& frame) override {
+    frames.push_back(frame);
+    pb::ServerMessage message;
+    message.ParseFromString(std::string{payload_of(frame)});
+    words += message.farewell().reason() + message.refusal().reason();
+    strikes += message.snapshot().strikes_size();
+    server.now += send_takes;
+  }
+  [[nodiscard]] bool backed_up() const override { return false; }
+  void close() override { closed = true; }
+
+  SimulatedServer& server;
+  Guest guest;
+  Micros send_takes{};
+  std::vector<Frame> frames;
+  std::string words;
+  int strikes = 0;
+  bool closed = false;
+};
+
+struct AtTheVenue : testing::Test {
+  SimulatedServer server;
+};
+
+TEST_F(AtTheVenue, AnotherProtocolVersionIsRefusedInWords) {
+  Caller caller{server};
+  caller.hello(false, 2);
+  EXPECT_THAT(caller.words, HasSubstr("protocol version 1 and this client version 2"));
+  EXPECT_TRUE(caller.closed);
+}
+
+TEST_F(AtTheVenue, HelloMustComeFirstAndMakeSense) {
+  Caller hasty{server};
+  hasty.fire();
+  EXPECT_THAT(hasty.words, HasSubstr("hello must be the first"));
+  Caller garbled{server};
+  server.venue->receive(garbled.guest, "\xff\xff");
+  EXPECT_THAT(garbled.words, HasSubstr("not a Cannon Lullaby message"));
+  EXPECT_TRUE(server.venue->empty());
+}
+
+TEST_F(AtTheVenue, ACommandSentWithTheHelloCountsUnlessItIsASpectators) {
+  Caller player{server};
+  Caller spectator{server};
+  player.hello().fire();
+  spectator.hello(true).fire();
+  server.run_for(6s);
+  EXPECT_EQ(spectator.words, "a spectator can only watch");
+  EXPECT_EQ(spectator.strikes, 7);
+}
+
+TEST_F(AtTheVenue, AFloodEndsOnlyItsOwnConnection) {
+  Caller flooder{server};
+  Caller player{server};
+  player.hello().fire();
+  flooder.hello();
+  server.run_for(1s);
+  for (int i = 0; i < 700; ++i) flooder.fire();
+  server.run_for(5s);
+  EXPECT_THAT(flooder.words, HasSubstr("messages a second"));
+  EXPECT_EQ(player.strikes, 7);
+}
+
+TEST_F(AtTheVenue, EachLimitIsNamed) {
+  server.rules.max_rooms = 1;
+  server.rules.max_spectators = 2;
+  std::list<Caller> callers;
+  const auto words_for = [&](int count, bool watch, const char* room) {
+    while (count-- > 0) callers.emplace_back(server, room).hello(watch);
+    server.run_for(10ms);
+    return callers.back().words;
+  };
+  EXPECT_EQ(words_for(32, false, "home"), "");
+  EXPECT_THAT(words_for(1, false, "home"), HasSubstr("32 players"));
+  EXPECT_THAT(words_for(3, true, "home"), HasSubstr("2 spectators"));
+  EXPECT_THAT(words_for(1, false, "other"), HasSubstr("1 rooms"));
+}
+
+TEST_F(AtTheVenue, KeysDecideWhoPlaysAndRevokingDisconnects) {
+  const ScratchDir dir;
+  Keyring keyring{dir.path()};
+  server.rules.keyring = &keyring;
+  SimulatedClient player{server, {keyring.key("home", Role::play), "player"}};
+  SimulatedClient watcher{server, {keyring.key("home", Role::watch), "watcher"}};
+  SimulatedClient keyless{server, {"", "keyless"}};
+  SimulatedClient neighbour{server, {keyring.key("next", Role::play), "neighbour"}, {}, 0, "next"};
+  server.run_for(1s);
+  EXPECT_NE(player.session.seat(), nobody);
+  EXPECT_EQ(watcher.session.presence(), Presence::present);
+  EXPECT_EQ(watcher.session.seat(), nobody);
+  EXPECT_THAT(keyless.session.failure().value_or(""), HasSubstr("needs a key"));
+
+  keyring.revoke("home");
+  server.venue->dismiss_revoked();
+  server.run_for(1s);
+  EXPECT_THAT(player.session.failure().value_or(""), HasSubstr("revoked"));
+  EXPECT_THAT(watcher.session.failure().value_or(""), HasSubstr("revoked"));
+  EXPECT_EQ(neighbour.session.presence(), Presence::present);
+}
+
+TEST_F(AtTheVenue, AChangeIsSavedWithinASecond) {
+  SimulatedClient player{server, {.name = "player"}};
+  server.run_for(5s);
+  player.submit(MoveFlower{0, 11});
+  server.run_for(900ms);
+  EXPECT_EQ(server.disk.at("home")->layout.flower_heights.at(0), 11'000);
+}
+
+TEST_F(AtTheVenue, AnEmptyRoomLeavesMemory) {
+  {
+    Caller player{server};
+    player.hello().fire();
+    server.run_for(1s);
+    EXPECT_EQ(server.rules.open_rooms, 1);
+  }
+  server.run_for(100ms);
+  EXPECT_TRUE(server.venue->empty());
+  EXPECT_THAT(server.rules.metrics.text(), HasSubstr("lullaby_rooms 0"));
+}
+
+TEST_F(AtTheVenue, AnUnreadableRoomStaysShutAndStopsNoOther) {
+  server.disk["home"] = std::nullopt;
+  Caller unlucky{server};
+  Caller other{server, "other"};
+  unlucky.hello();
+  other.hello().fire();
+  server.run_for(6s);
+  EXPECT_THAT(unlucky.words, HasSubstr("cannot read"));
+  EXPECT_FALSE(server.disk["home"]);
+  EXPECT_EQ(other.strikes, 7);
+}
+
+TEST_F(AtTheVenue, ARoomAtRestCostsNothingAndWakesOnTime) {
+  Caller player{server};
+  player.hello();
+  server.run_for(3s);
+  server.wakeups = 0;
+  server.run_for(24h);
+  EXPECT_EQ(server.wakeups, 0);
+  player.fire();
+  server.run_for(2790ms);
+  EXPECT_EQ(player.strikes, 0);
+  server.run_for(30ms);
+  EXPECT_EQ(player.strikes, 1);
+}
+
+TEST_F(AtTheVenue, WindingDownLetsTheBallsLandAndRefusesNewcomers) {
+  Caller player{server};
+  Caller spectator{server};
+  player.hello().fire();
+  spectator.hello(true);
+  server.run_for(1s);
+  server.venue->wind_down();
+  Caller late{server};
+  EXPECT_THAT(late.hello().words, HasSubstr("restarting"));
+  server.run_for(4s);
+  EXPECT_EQ(spectator.strikes, 7);
+  EXPECT_THAT(spectator.words, HasSubstr("restarting"));
+  EXPECT_TRUE(server.venue->empty());
+}
+
+TEST_F(AtTheVenue, ASnapshotIsEncodedOnceForEveryone) {
+  Caller player{server};
+  Caller spectator{server};
+  player.hello().fire();
+  spectator.hello(true);
+  server.run_for(4s);
+  EXPECT_EQ(player.frames.back().get(), spectator.frames.back().get());
+}
+
+TEST_F(AtTheVenue, UnderOverloadSpectatorsThinOutEvenlyAndPlayersDoNot) {
+  SimulatedClient player{server, {.name = "player"}};
+  std::list<Caller> crowd;
+  for (int i = 0; i < 500; ++i) crowd.emplace_back(server).hello(true);
+  server.run_for(1s);
+  player.submit(DriveCannon{0});
+  player.submit(Fire{});
+  player.snapshots = 0;
+  for (Caller& spectator : crowd) {
+    spectator.frames.clear();
+    spectator.send_takes = 150us;  // A round takes 75 ms.
+  }
+  server.run_for(2s);
+  EXPECT_GE(player.snapshots, 50U);
+  for (const Caller& spectator : crowd) ASSERT_NEAR(spectator.frames.size(), 26, 1);
+  server.run_for(4s);
+  for (const Caller& spectator : crowd) ASSERT_EQ(spectator.strikes, 7);
+}
+
+}  // namespace
+}  // namespace lullaby
