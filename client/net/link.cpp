@@ -6,6 +6,7 @@
 #include <boost/url/url.hpp>
 
 #include "shared/base/input_error.hpp"
+#include "shared/base/port.hpp"
 #include "shared/base/text.hpp"
 #include "shared/room/room_name.hpp"
 
@@ -37,7 +38,8 @@ Link parse_link(std::string_view text) {
     throw bad_link("it is not a ws:// or wss:// address");
   }
   if (url->encoded_host().empty()) throw bad_link("it names no host");
-  if (url->has_port() && url->port_number() == 0) throw bad_link("the port must be 1 to 65535");
+  if (url->has_port() && port_from(url->port()).value_or(0) == 0)
+    throw bad_link("the port must be 1 to 65535");
 
   boost::urls::url path{*url};
   auto segments = path.segments();

@@ -188,11 +188,12 @@ void Session::submit(Intent intent, LocalTime now) {
     held_drag_ = std::move(intent);
     return;
   }
+  if (!allowance_.take(now, held_drag_ ? 2 : 1) && !stops_something(intent)) return;
   if (std::optional<Intent> held = std::exchange(held_drag_, std::nullopt);
       held && !same_drag(*held, intent)) {
     send(std::move(*held), now);
   }
-  if (allowance_.take(now) || stops_something(intent)) send(std::move(intent), now);
+  send(std::move(intent), now);
 }
 
 void Session::send(Intent intent, LocalTime now) {

@@ -7,6 +7,7 @@
 #include <boost/url/authority_view.hpp>
 
 #include "shared/base/input_error.hpp"
+#include "shared/base/port.hpp"
 #include "shared/base/time.hpp"
 
 namespace lullaby {
@@ -16,8 +17,7 @@ using boost::asio::ip::tcp;
 Listener::Listener(boost::asio::io_context& io, const std::string& address, Accepted accepted)
     : acceptor_{io}, pause_{io}, accepted_{std::move(accepted)} {
   const auto parsed = boost::urls::parse_authority(address);
-  if (!parsed || parsed->encoded_host().empty() ||
-      (parsed->port_number() == 0 && parsed->port() != "0")) {
+  if (!parsed || parsed->encoded_host().empty() || !port_from(parsed->port())) {
     throw InputError{fmt::format(
         "cannot listen on \"{}\": expected HOST:PORT, such as 0.0.0.0:7707 or [::]:7707", address)};
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "shared/base/shared_value.hpp"
+#include "shared/confetti/confetti.hpp"
 #include "shared/room/playthings.hpp"
 #include "shared/room/volley.hpp"
 
@@ -30,7 +31,7 @@ struct Strike {
 };
 
 inline constexpr std::size_t max_bursts = 10;
-inline constexpr Ticks burst_lasts = 8s;
+inline constexpr Ticks burst_lasts = std::chrono::ceil<Ticks>(confetti_life);
 
 struct Burst {
   Tick tick;
