@@ -11,7 +11,7 @@ namespace lullaby {
 namespace {
 
 // As many pitches and notes a second as a garden allows.
-Tune densest_tune() {
+Tune fullest_garden_tune() {
   Dice dice(1);
   Tune tune;
   for (int i = 0; i < 20'000; ++i) tune.notes.push_back({i * 41'667us, 50 + dice.whole(0, 23)});
@@ -45,13 +45,13 @@ void server_tick(benchmark::State& timer, const Tune& tune) {
   for ([[maybe_unused]] auto step : timer) room.tick();
 }
 BENCHMARK_CAPTURE(server_tick, twinkle, default_tune())->Unit(benchmark::kMicrosecond);
-BENCHMARK_CAPTURE(server_tick, densest, densest_tune())->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(server_tick, densest, fullest_garden_tune())->Unit(benchmark::kMicrosecond);
 
 const std::string& an_hour_recorded() {
   static const std::string file = [] {
     const ScratchDir dir;
     Recorder recorder{dir / "hour"};
-    BusyRoom room{densest_tune()};
+    BusyRoom room{fullest_garden_tune()};
     Replica replica;
     for (Ticks time{}; time < 1h; ++time) {
       pb::Snapshot snapshot;
