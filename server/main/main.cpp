@@ -9,6 +9,7 @@
 
 #include "server/host/file_limit.hpp"
 #include "server/host/server.hpp"
+#include "server/main/configuration.hpp"
 #include "server/store/files.hpp"
 #include "shared/room/room_name.hpp"
 
@@ -33,9 +34,14 @@ void declare_options(CLI::App& app, Settings& settings) {
   app.option_defaults()->always_capture_default();
   app.add_option("--listen", server.listen, "Where to accept players")->type_name("HOST:PORT");
   app.add_option("--address", settings.address, "The address to put in the links, if not that one")
-      ->type_name("URL");
+      ->type_name("URL")
+      ->check([](const std::string& url) {
+        const bool fits = url.starts_with("ws://") || url.starts_with("wss://");
+        return fits ? "" : "must begin with ws:// or wss://";
+      });
   app.add_option("--state-dir", settings.state_dir, "Where the secret and the rooms are kept")
-      ->type_name("DIR");
+      ->type_name("DIR")
+      ->check([](const std::string& dir) { return dir.empty() ? "must not be empty" : ""; });
   app.add_option("--threads", server.threads, "Threads that run rooms")->check(CLI::Range{1, 1024});
   app.add_flag("--open", server.open, "Admit anyone to any room, without keys");
   app.add_option("--metrics-listen", server.metrics_listen, "Serve Prometheus /metrics there")
@@ -46,18 +52,12 @@ void declare_options(CLI::App& app, Settings& settings) {
   app.add_option("--max-spectators", server.max_spectators, "In one room")->check(count);
   app.add_option("--proxy", server.proxies, "Addresses exempt from --max-per-address")
       ->delimiter(',')
+      ->transform([](const std::string& ip) { return CLI::detail::trim_copy(ip); })
+      ->default_str("")
       ->type_name("IP");
   app.add_option("--log-level", settings.log_level, "debug also logs rooms opening and closing")
       ->check(CLI::IsMember{{"debug", "info", "warn", "error"}});
-  app.set_config("--config", "", "A file of NAME = VALUE lines, such as listen = \"[::]:7707\"");
-  app.allow_config_extras(CLI::config_extras_mode::error);
-
-  for (CLI::Option* option : app.get_options()) {
-    if (option == app.get_help_ptr()) continue;
-    std::string name = "LULLABY_" + option->get_lnames().front();
-    for (char& c : name) c = c == '-' ? '_' : static_cast<char>(std::toupper(c));
-    option->envname(name);
-  }
+  accept_environment_and_config(app);
   app.set_version_flag("--version", "lullaby-server " LULLABY_VERSION);
 }
 
