@@ -24,3 +24,6 @@ lullaby_tests(network_tests server/access server/store client/core simulation)
 
 add_subdirectory(programs)
 add_subdirectory(bench)
+if(NOT LULLABY_SANITIZE)
+  add_subdirectory(deploy)
+endif()

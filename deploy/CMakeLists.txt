@@ -1,0 +1,50 @@
+# Three Debian packages. Both of the others need lullabyctl, and a player should get no service.
+set(doc share/doc)
+
+install(TARGETS lullabyctl COMPONENT ctl)
+install(FILES ../docs/tunes.md DESTINATION ${doc}/lullabyctl COMPONENT ctl)
+set(CPACK_DEBIAN_CTL_PACKAGE_NAME lullabyctl)
+set(CPACK_DEBIAN_CTL_PACKAGE_RECOMMENDS ca-certificates)
+set(CPACK_DEBIAN_CTL_DESCRIPTION "The command line: it plays, watches and makes links.")
+
+install(TARGETS lullaby-server COMPONENT server)
+install(PROGRAMS debian/lullabyctl DESTINATION sbin COMPONENT server)
+install(FILES systemd/lullaby-server.service DESTINATION /lib/systemd/system COMPONENT server)
+install(FILES systemd/lullaby-server.env DESTINATION /etc/default RENAME lullaby-server
+        COMPONENT server)
+install(FILES ../docs/hosting.md haproxy/haproxy.cfg DESTINATION ${doc}/lullaby-server
+        COMPONENT server)
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME lullaby-server)
+set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "lullabyctl (= ${PROJECT_VERSION}), adduser, init-system-helpers")
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The headless server, and its systemd service.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
+list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/debian/)
+
+if(LULLABY_WINDOW)
+  install(TARGETS lullaby COMPONENT client)
+  install(FILES client/cannon-lullaby.desktop DESTINATION share/applications COMPONENT client)
+  install(FILES client/cannon-lullaby.svg DESTINATION share/icons/hicolor/scalable/apps
+          COMPONENT client)
+  # The program carries these fonts inside it.
+  foreach(font fonts-quicksand fonts-dejavu-core)
+    install(FILES /usr/share/doc/${font}/copyright DESTINATION ${doc}/cannon-lullaby
+            RENAME copyright.${font} COMPONENT client)
+  endforeach()
+  set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME cannon-lullaby)
+  set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "lullabyctl (= ${PROJECT_VERSION})")
+  set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The window, where a cannon plays lullabies on sunflowers.")
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "Cannon Lullaby maintainers")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,8 @@
+# Two nodes behind one HAProxy. docs/hosting.md says how to make the two Secrets that they need.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../haproxy, nodes.yaml, proxy.yaml]
+images:
+  - name: lullaby-server
+    newName: lullaby-server # Where you pushed the image.
+    newTag: 0.1.0
