@@ -20,7 +20,7 @@ void make_private_dir(const std::filesystem::path& dir);
 
 // After any of these a reader finds the old file or the whole new one, readable by its owner only.
 enum class Write {
-  replace,          // Survives the death of the process.
+  replace,          // Survives the death of the process, and is cheap for a small file.
   replace_durably,  // Survives a power cut too.
   create_durably,   // Leaves the file alone if it exists.
 };
