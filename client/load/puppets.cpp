@@ -5,6 +5,7 @@
 #include "client/net/client.hpp"
 #include "proto/lullaby.pb.h"
 #include "shared/base/input_error.hpp"
+#include "shared/base/random_seed.hpp"
 
 namespace lullaby {
 namespace {
@@ -87,6 +88,7 @@ class CountingPuppet final : public Puppet, private Line::Listener {
     pb::ClientMessage message;
     message.mutable_hello()->set_version(pb::PROTOCOL_VERSION);
     message.mutable_hello()->set_watch(true);
+    message.mutable_hello()->set_identity(std::to_string(random_seed()));
     line_.send(message.SerializeAsString());
     // As often as a real client pings on a quick link.
     metronome_.start(5s, [this](int beat) {

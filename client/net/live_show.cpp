@@ -2,6 +2,7 @@
 
 #include <boost/asio/post.hpp>
 #include <future>
+#include <locale>
 #include <thread>
 #include <utility>
 
@@ -11,6 +12,15 @@
 #include "client/show/stage.hpp"
 
 namespace lullaby {
+
+namespace {
+
+std::string as_sentence(std::string phrase) {
+  if (!phrase.empty()) phrase[0] = std::toupper(phrase[0], std::locale::classic());
+  return phrase + '.';
+}
+
+}  // namespace
 
 struct LiveShow::Parts {
   explicit Parts(const Joining& joining)
@@ -86,7 +96,7 @@ const Picture& LiveShow::advance(LocalTime now) {
     picture.changing = picture.changing || picture.presence != before;
     parts.clock_offset = session.clock().offset(now);
     for (std::string& notice : std::exchange(parts.notices, {})) {
-      parts.notices_shown.push_back(std::move(notice));
+      parts.notices_shown.push_back(as_sentence(std::move(notice)));
     }
   });
   return parts.stage.picture();

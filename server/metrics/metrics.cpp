@@ -41,9 +41,8 @@ struct Metrics::Series {
   prometheus::Histogram& lateness =
       histogram("tick_lateness_seconds", "How long after its moment a room's tick began.",
                 {1e-4, 2.5e-4, 5e-4, 1e-3, 1.5e-3, 2e-3, 3e-3, 5e-3, 8e-3, 0.016, 0.033, 0.1, 1});
-  prometheus::Histogram& cost = histogram(
-      "tick_cost_seconds", "How long a room's tick took, sending to its players included.",
-      {1e-5, 2.5e-5, 5e-5, 1e-4, 2.5e-4, 1e-3, 4e-3, 0.016});
+  prometheus::Histogram& cost = histogram("tick_cost_seconds", "How long a room's tick took.",
+                                          {1e-5, 2.5e-5, 5e-5, 1e-4, 2.5e-4, 1e-3, 4e-3, 0.016});
   prometheus::Gauge& rooms = family(prometheus::BuildGauge(), "rooms", "Rooms in memory.").Add({});
   prometheus::Family<prometheus::Gauge>& clients =
       family(prometheus::BuildGauge(), "clients", "Clients in rooms.");

@@ -85,7 +85,7 @@ class Connection final : public Channel,
     }
     if (closing_ || stream_.is_message_done()) {
       message_.clear();
-      if (message_.capacity() > max_hello_bytes) message_.shrink_to_fit();
+      if (message_.capacity() > max_small_message_bytes) message_.shrink_to_fit();
     }
     read();
   }

@@ -5,6 +5,12 @@ namespace lullaby {
 void Audience::add(Guest& guest) {
   guest.place = members_.size();
   members_.push_back(&guest);
+  if (!guest.identity.empty()) by_identity_.emplace(guest.identity, &guest);
+}
+
+Guest* Audience::find(std::string_view identity) const {
+  const auto found = by_identity_.find(identity);
+  return found == by_identity_.end() ? nullptr : found->second;
 }
 
 // Whoever fills the gap may miss this round, but the departure itself brings another.
@@ -12,6 +18,7 @@ void Audience::remove(Guest& guest) {
   members_[guest.place] = members_.back();
   members_[guest.place]->place = guest.place;
   members_.pop_back();
+  by_identity_.erase(guest.identity);
   unserved_ = std::min(unserved_, members_.size());
 }
 

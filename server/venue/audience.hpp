@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "server/venue/broadcast.hpp"
@@ -13,6 +15,7 @@ class Audience {
  public:
   void add(Guest& guest);
   void remove(Guest& guest);
+  [[nodiscard]] Guest* find(std::string_view identity) const;
   [[nodiscard]] const std::vector<Guest*>& members() const { return members_; }
 
   void start_round() { unserved_ = members_.size(); }
@@ -23,6 +26,7 @@ class Audience {
 
  private:
   std::vector<Guest*> members_;
+  std::unordered_map<std::string_view, Guest*> by_identity_;
   std::size_t next_ = 0;
   std::size_t unserved_ = 0;
 };

@@ -34,13 +34,14 @@ struct Guest {
   Seat seat = nobody;
   bool may_play = false;
   std::uint32_t key_generation = 0;
+  std::string identity;
   std::size_t place = 0;                      // In the party's audience.
   std::shared_ptr<const RoomState> baseline;  // The last snapshot sent.
   std::vector<pb::ClientMessage> early;       // The hello and what followed, while the room loads.
   TokenBucket allowance{max_messages_per_second, max_message_burst};
 
   [[nodiscard]] std::size_t message_limit() const {
-    return phase == Phase::expecting_hello ? max_hello_bytes : max_message_bytes;
+    return may_play ? max_message_bytes : max_small_message_bytes;
   }
 };
 

@@ -13,10 +13,8 @@ Party::Party(const Keepsake& keepsake, LocalTime opened, std::uint64_t opening, 
 }
 
 std::optional<Guest*> Party::seat_player(Guest& guest, const pb::Hello& hello, LocalTime now) {
-  constexpr std::size_t max_identity_bytes = 32;
-  const Seat seat = room_.join({hello.name(), hello.identity().substr(0, max_identity_bytes),
-                                static_cast<Seat>(hello.preferred_seat())},
-                               tick_at(now));
+  const Seat seat = room_.join(
+      {hello.name(), guest.identity, static_cast<Seat>(hello.preferred_seat())}, tick_at(now));
   if (seat == nobody) return std::nullopt;
   Guest* const replaced = player_at(seat);
   if (replaced != nullptr) {
@@ -91,10 +89,13 @@ std::vector<Refusal> Party::tick(LocalTime now) {
   std::vector<Refusal> refusals = room_.advance_to(tick_at(now));
   if (room_.snapshot() != broadcast_.latest()) {
     broadcast_.publish(room_.snapshot());
-    for (Guest* player : players_) broadcast_.serve(*player);
     audience_.start_round();
   }
   return refusals;
+}
+
+void Party::serve_players() {
+  for (Guest* player : players_) broadcast_.serve(*player);
 }
 
 Guest* Party::player_at(Seat seat) const {

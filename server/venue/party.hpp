@@ -28,7 +28,8 @@ class Party {
   void catch_up(Guest& guest);  // Its channel has drained.
 
   [[nodiscard]] std::optional<LocalTime> next_tick() const;
-  [[nodiscard]] std::vector<Refusal> tick(LocalTime now);  // Serves the players at once.
+  [[nodiscard]] std::vector<Refusal> tick(LocalTime now);
+  void serve_players();
   void serve_audience(int& budget) { audience_.serve(broadcast_, budget); }
 
   [[nodiscard]] Room& room() { return room_; }

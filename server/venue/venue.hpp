@@ -66,6 +66,7 @@ class Venue {
   Tally tally_;
   std::map<std::string, Booking, std::less<>> rooms_;
   std::set<std::pair<LocalTime, Booking*>> agenda_;
+  std::vector<Booking*> just_ticked_;
   std::deque<Booking*> audiences_behind_;
   unsigned rooms_opened_ = 0;
   bool winding_down_ = false;

@@ -9,16 +9,23 @@
 
 namespace lullaby {
 
+namespace {
+
+double cost_of(const pb::ClientMessage& message, std::size_t bytes) {
+  return std::max(message.command().has_choose_tune() ? tune_change_cost : 1,
+                  static_cast<double>(bytes) / 1024);
+}
+
+}  // namespace
+
 void Venue::receive(Guest& guest, std::string_view bytes) {
   if (guest.phase == Guest::Phase::gone) return;
-  if (!guest.allowance.take(clock_(), std::max(1.0, static_cast<double>(bytes.size()) / 1024))) {
-    dismiss(guest, {Cause::rate,
-                    fmt::format("more than {} messages a second", max_messages_per_second), true});
-    return;
-  }
   pb::ClientMessage message;
   if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
     dismiss(guest, {Cause::protocol, "that was not a Cannon Lullaby message"});
+  } else if (!guest.allowance.take(clock_(), cost_of(message, bytes.size()))) {
+    dismiss(guest, {Cause::rate,
+                    fmt::format("more than {} messages a second", max_messages_per_second), true});
   } else if (message.has_hello() != (guest.phase == Guest::Phase::expecting_hello)) {
     dismiss(guest, {Cause::protocol, "hello must be the first message, and come only once"});
   } else if (guest.phase == Guest::Phase::admitted) {
@@ -41,6 +48,8 @@ std::optional<Farewell> Venue::vet(Guest& guest, const pb::Hello& hello) const {
                                 static_cast<int>(pb::PROTOCOL_VERSION), hello.version())};
   }
   if (winding_down_) return Farewell{Cause::shutdown, "the server is restarting", true};
+  constexpr std::size_t max_identity_bytes = 32;
+  guest.identity = hello.identity().substr(0, max_identity_bytes);
   guest.may_play = !hello.watch();
   if (rules_.keyring == nullptr) return std::nullopt;
 
@@ -88,7 +97,9 @@ void Venue::admit(Guest& guest, Booking& booking) {
   };
   Party& party = *booking.party;
   guest.phase = Guest::Phase::admitted;
+  const Farewell replaced_by_newer{.reason = "this client has joined again on another connection"};
   if (!guest.may_play) {
+    if (Guest* older = party.audience().find(guest.identity)) dismiss(*older, replaced_by_newer);
     if (std::ssize(party.audience().members()) < rules_.max_spectators) {
       party.seat_spectator(guest, clock_());
     } else {
@@ -99,7 +110,7 @@ void Venue::admit(Guest& guest, Booking& booking) {
              !replaced) {
     turn_away(max_players, "players");
   } else if (*replaced != nullptr) {
-    dismiss(**replaced, {.reason = "this player has joined again from another connection"});
+    dismiss(**replaced, replaced_by_newer);
   }
   if (guest.party == nullptr) return;
   for (const pb::ClientMessage& message : std::span{early}.subspan(1)) handle(guest, message);

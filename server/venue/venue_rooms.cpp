@@ -57,6 +57,9 @@ void Venue::work() {
     wake(*agenda_.begin()->second, now);
     now = clock_();
   }
+  // All the physics and then all the sending: each runs faster with the caches to itself.
+  for (Booking* booking : just_ticked_) booking->party->serve_players();
+  just_ticked_.clear();
   serve_audiences();
   rules_.metrics.add(std::exchange(tally_, {}));
 }
@@ -79,6 +82,7 @@ void Venue::wake(Booking& booking, LocalTime now) {
       }
     }
     rules_.metrics.ticked(now - *due, clock_() - now);
+    just_ticked_.push_back(&booking);
     if (!booking.save_at) {
       booking.save_at = now + save_delay;
     } else if (booking.save_at <= now + one_tick) {
@@ -125,6 +129,7 @@ void Venue::close(Booking& booking) {
     dismiss(*guest, {.reason = "the server is restarting", .try_again = true});
   }
   if (booking.wake_at) agenda_.erase({*booking.wake_at, &booking});
+  std::erase(just_ticked_, &booking);
   std::erase(audiences_behind_, &booking);
   spdlog::debug("room {} closed", escape_room_name(booking.name));
   rooms_.erase(rooms_.find(booking.name));

@@ -160,11 +160,13 @@ TEST_F(Together, AReconnectionKeepsTheSeatAndRepeatsNoNote) {
   first.submit(Fire{});
   server.run_for(3s);
   second.cut(/*server_notices=*/false);
+  spectator.cut(/*server_notices=*/false);
   EXPECT_EQ(second.session.presence(), Presence::reconnecting);
   server.run_for(4s);
   EXPECT_EQ(second.session.presence(), Presence::present);
   EXPECT_EQ(second.session.seat(), seat);
   EXPECT_EQ(first.picture().players.size(), 2U);
+  EXPECT_EQ(first.picture().spectators, 1);
   EXPECT_EQ(pitches_in(second.heard), twinkle);
 }
 
