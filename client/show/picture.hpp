@@ -69,8 +69,8 @@ struct ShotPicture {
 };
 
 struct MeadowPicture {
-  Meadow state;           // At the last whole tick, with the hopper's position made smooth.
-  double tick_part = 0;   // How far this frame lies towards the next tick, from 0 to 1.
+  Meadow state;          // At the last whole tick, with the hopper's position made smooth.
+  double tick_part = 0;  // How far this frame lies towards the next tick, from 0 to 1.
   Seconds since_poked = long_ago;
 };
 

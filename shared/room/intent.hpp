@@ -42,7 +42,7 @@ struct Shoot {
 
 struct ChooseTune {
   std::shared_ptr<const Tune> tune;  // Must be playable.
-  std::uint32_t edition = 0;  // Set only to hand a tune back to a server that has lost it.
+  std::uint32_t edition = 0;         // Set only to hand a tune back to a server that has lost it.
 };
 
 struct Poke {
