@@ -22,7 +22,7 @@ spec:
         sysctls: [{name: net.ipv4.ip_unprivileged_port_start, value: "443"}]
       containers:
         - name: haproxy
-          image: haproxy:2.8
+          image: haproxy:2.6
           # Left alone, it would size itself by the container's enormous descriptor limit.
           args: [-f, /etc/haproxy/haproxy.cfg, -n, "38000"]
           ports: [{name: wss, containerPort: 443}]
