@@ -4,8 +4,10 @@ if(LULLABY_FUZZ)
 endif()
 
 find_package(GTest REQUIRED)
-add_compile_definitions(LULLABY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                        $<$<BOOL:${LULLABY_SANITIZE}>:LULLABY_SANITIZED>)
+add_compile_definitions(LULLABY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(LULLABY_SANITIZE)
+  add_compile_definitions(LULLABY_SANITIZED)
+endif()
 
 # Builds the given folders of tests into one program.
 function(lullaby_tests name)
