@@ -12,7 +12,7 @@ server_packages=(
 window_packages=(libsfml-dev libx11-dev fonts-quicksand fonts-dejavu-core)
 test_packages=(
   libgtest-dev libgmock-dev libbenchmark-dev python3 python3-protobuf python3-websockets
-  xvfb xauth xdotool libgl1-mesa-dri openssl haproxy
+  python3-numpy xvfb xauth xdotool libgl1-mesa-dri openssl haproxy
 )
 packaging_packages=(dpkg-dev file)
 
@@ -69,7 +69,7 @@ need() {
   fi
 }
 
-# A compiler can take 1.5 GiB over one folder.
+# One for each core, as long as each can have 1.5 GiB.
 build_jobs() {
   local kib limit
   kib=$(awk '$1 == "MemAvailable:" { print $2 }' /proc/meminfo)
