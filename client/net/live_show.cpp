@@ -77,6 +77,8 @@ LiveShow::LiveShow(const Joining& joining, const std::optional<std::filesystem::
   }};
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only if the system cannot join a thread or set a
+// timer.
 LiveShow::~LiveShow() {
   Parts& parts = *parts_;
   parts.io.stop();

@@ -17,7 +17,7 @@ struct SimulatedClient::Pipe final : Channel {
   void close() override {}
 
   // Unless the server has restarted since.
-  void to_venue(const std::function<void(Venue&)>& action) {
+  void to_venue(const std::function<void(Venue&)>& action) const {
     if (run == client.server_.runs) action(*client.server_.venue);
   }
 
@@ -29,8 +29,8 @@ struct SimulatedClient::Pipe final : Channel {
   LocalTime down;
 };
 
-SimulatedClient::SimulatedClient(SimulatedServer& server, Credentials credentials, Network network,
-                                 std::uint64_t seed, std::string room)
+SimulatedClient::SimulatedClient(SimulatedServer& server, const Credentials& credentials,
+                                 Network network, std::uint64_t seed, std::string room)
     : session{*this, credentials, seed + std::hash<std::string>{}(credentials.name)},
       server_{server},
       network_{network},

@@ -19,7 +19,7 @@ inline constexpr Network laggy{150ms, 30ms};
 // has an origin and a rate of its own.
 class SimulatedClient final : private Line {
  public:
-  SimulatedClient(SimulatedServer& server, Credentials credentials, Network network = {},
+  SimulatedClient(SimulatedServer& server, const Credentials& credentials, Network network = {},
                   std::uint64_t seed = 0, std::string room = "home");
   ~SimulatedClient() override;
 

@@ -209,8 +209,8 @@ TEST(Clocks, AgreeWithinAMillisecondOnLoopbackAndFiveOnALaggyLink) {
        {std::pair{Network{300us, 200us}, 1ms}, std::pair{laggy, 5ms}}) {
     for (int seed = 0; seed < trials(40); ++seed) {
       SimulatedServer server;
-      SimulatedClient a{server, {.name = "a"}, network, 2U * seed};
-      SimulatedClient b{server, {.name = "b"}, network, 2U * seed + 1};
+      SimulatedClient a{server, {.name = "a"}, network, 2UL * seed};
+      SimulatedClient b{server, {.name = "b"}, network, 2UL * seed + 1};
       server.run_for(3s);
       for (int second = 0; second < 150; ++second) {
         if (second % 20 == 10) a.stall(700ms);
