@@ -22,6 +22,13 @@ sf::VideoMode first_size() {
   return {width, width * 9 / 16};
 }
 
+// SFML 2.5 centres a window's height on the screen's width, and a bare kiosk leaves it there.
+void keep_on_screen(sf::Window& window) {
+  const int spare = static_cast<int>(sf::VideoMode::getDesktopMode().height - window.getSize().y);
+  if (const sf::Vector2i at = window.getPosition(); at.y > spare)
+    window.setPosition({at.x, spare / 2});
+}
+
 void set_icon(sf::Window& window) {
   constexpr int side = 64;
   Pen pen{side, side, {Vec2{side, side} / 2, Vec2{side, -side} / art::petals.bounds.size().x}};
@@ -37,6 +44,7 @@ SfmlDesktop::SfmlDesktop(const std::string& title, bool full_screen)
               full_screen ? sf::Style::Fullscreen : sf::Style::Default} {
   window_.setVerticalSyncEnabled(true);
   window_.setMouseCursorVisible(!full_screen);
+  if (!full_screen) keep_on_screen(window_);
   set_icon(window_);
 }
 
