@@ -161,6 +161,8 @@ int main(int argc, char** argv) try {
   lullaby::add_room_commands(app, arguments);
   lullaby::add_tune_commands(app, arguments);
   lullaby::add_host_commands(app, arguments);
+  // Or the environment would reach the shared arguments through commands that were not named.
+  for (CLI::App* command : app.get_subcommands({})) command->parse_complete_callback([] {});
   CLI11_PARSE(app, argc, argv);
   if (std::fflush(stdout) != 0)
     throw std::system_error{errno, std::generic_category(), "cannot print"};
