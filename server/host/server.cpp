@@ -18,6 +18,10 @@ std::set<Turnstile::Address> parse_proxies(const std::vector<std::string>& proxi
   return addresses;
 }
 
+std::chrono::sys_seconds calendar_date() {
+  return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 std::unique_ptr<Keyring> make_keyring(const ServerOptions& options) {
   if (options.open) return nullptr;
   return options.state_dir ? std::make_unique<Keyring>(*options.state_dir)
@@ -29,7 +33,7 @@ std::unique_ptr<Keyring> make_keyring(const ServerOptions& options) {
 struct Server::Parts {
   explicit Parts(const ServerOptions& options)
       : keyring{make_keyring(options)},
-        rules{keyring.get(), options.max_rooms, options.max_spectators},
+        rules{keyring.get(), options.max_rooms, options.max_spectators, calendar_date},
         turnstile{options.max_connections, options.max_per_address,
                   parse_proxies(options.proxies)} {
     if (options.state_dir)

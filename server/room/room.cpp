@@ -9,8 +9,9 @@
 
 namespace lullaby {
 
-Room::Room(const Keepsake& keepsake, std::uint32_t seed)
-    : state_{opening_state(keepsake)},
+Room::Room(const Keepsake& keepsake, std::uint32_t seed, std::chrono::sys_seconds date_opened)
+    : date_opened_{date_opened},
+      state_{opening_state(keepsake)},
       snapshot_{std::make_shared<const RoomState>(state_)},
       physics_{*state_.score, state_.things},
       random_{seed} {}
@@ -180,7 +181,10 @@ void Room::change_tune(const ChooseTune& choice) {
   if (choice.edition == 0 ? *choice.tune == state_.score->tune() : choice.edition <= edition)
     return;
   conductor_.hush(now_);
-  state_.score = SharedValue{Score{*choice.tune, std::max(choice.edition, edition + 1)}};
+  const auto date =
+      static_cast<std::uint32_t>((date_opened_.time_since_epoch() + now_.time_since_epoch()) / 1s);
+  state_.score = SharedValue{
+      Score{*choice.tune, choice.edition != 0 ? choice.edition : std::max(edition + 1, date)}};
   state_.things.flowers = plant_flowers(state_.score->beds());
   state_.things.meadow.pokes = 0;
   physics_.replant(*state_.score, state_.things.flowers);

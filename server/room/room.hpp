@@ -29,7 +29,8 @@ struct Refusal {
 // and calls give the same snapshots. What callers ask takes effect on a later tick.
 class Room {
  public:
-  Room(const Keepsake& keepsake, std::uint32_t seed);
+  // Editions of the tune follow the date, so that they compare between servers that never meet.
+  Room(const Keepsake& keepsake, std::uint32_t seed, std::chrono::sys_seconds date_opened = {});
 
   [[nodiscard]] Seat join(const Applicant& applicant, Tick now);  // nobody if it is full.
   void connection_lost(Seat seat, Tick now);                      // Holds the seat for seat_hold.
@@ -67,6 +68,7 @@ class Room {
   void throw_confetti();
   void publish();
 
+  std::chrono::sys_seconds date_opened_;
   Tick now_;
   RoomState state_;  // Its tick is that of the last snapshot.
   std::shared_ptr<const RoomState> snapshot_;

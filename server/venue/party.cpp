@@ -4,9 +4,8 @@
 
 namespace lullaby {
 
-Party::Party(const Keepsake& keepsake, LocalTime opened, std::uint64_t opening, Tally& tally)
-    : room_{keepsake, static_cast<std::uint32_t>(opening)},
-      opened_{opened},
+Party::Party(const Keepsake& keepsake, const Opening& opening, Tally& tally)
+    : room_{keepsake, static_cast<std::uint32_t>(opening.id), opening.date},
       opening_{opening},
       tally_{tally} {
   broadcast_.publish(room_.snapshot());
@@ -40,7 +39,7 @@ void Party::welcome(Guest& guest, LocalTime now) {
   guest.party = this;
   pb::ServerMessage message;
   message.mutable_welcome()->set_seat(guest.seat);
-  message.mutable_welcome()->set_opening(opening_);
+  message.mutable_welcome()->set_opening(opening_.id);
   message.mutable_welcome()->set_room_time_us(microseconds_at(now));
   guest.channel.send(frame_of(message));
 }
@@ -82,7 +81,7 @@ std::optional<LocalTime> Party::next_tick() const {
   const std::optional<Tick> tick = room_.next_tick();
   if (!tick) return std::nullopt;
   // From the tick's number, never from the last wake-up, so that no error builds up.
-  return opened_ + std::chrono::ceil<LocalTime::duration>(tick->time_since_epoch());
+  return opening_.time + std::chrono::ceil<LocalTime::duration>(tick->time_since_epoch());
 }
 
 std::vector<Refusal> Party::tick(LocalTime now) {
@@ -109,8 +108,10 @@ std::vector<Guest*> Party::guests() const {
   return guests;
 }
 
-Tick Party::tick_at(LocalTime now) const { return Tick{std::chrono::floor<Ticks>(now - opened_)}; }
+Tick Party::tick_at(LocalTime now) const {
+  return Tick{std::chrono::floor<Ticks>(now - opening_.time)};
+}
 
-std::int64_t Party::microseconds_at(LocalTime now) const { return (now - opened_) / 1us; }
+std::int64_t Party::microseconds_at(LocalTime now) const { return (now - opening_.time) / 1us; }
 
 }  // namespace lullaby

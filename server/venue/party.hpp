@@ -13,8 +13,13 @@ namespace lullaby {
 // channels.
 class Party {
  public:
-  // `opened` is the local time of tick 0. `opening` tells this opening of the room from any other.
-  Party(const Keepsake& keepsake, LocalTime opened, std::uint64_t opening, Tally& tally);
+  struct Opening {
+    std::uint64_t id;  // Tells this opening of the room from any other.
+    LocalTime time;    // Of tick 0.
+    std::chrono::sys_seconds date;
+  };
+
+  Party(const Keepsake& keepsake, const Opening& opening, Tally& tally);
 
   // Both welcome the guest. The first fails if the room is full, and otherwise gives any older
   // connection that had the seat, for the caller to dismiss.
@@ -46,8 +51,7 @@ class Party {
   void welcome(Guest& guest, LocalTime now);
 
   Room room_;
-  LocalTime opened_;
-  std::uint64_t opening_;
+  Opening opening_;
   Tally& tally_;
   Broadcast broadcast_{tally_};
   std::vector<Guest*> players_;

@@ -36,8 +36,11 @@ void Venue::open(const std::string& name, const std::optional<Keepsake>& keepsak
   using Phases = std::chrono::duration<std::int64_t, std::ratio<1, 60L * tick_phases>>;
   const auto opened = std::chrono::floor<Ticks>(clock_().time_since_epoch()) - snapshot_interval -
                       Phases{rooms_opened_++ % (tick_phases * snapshot_interval.count())};
-  booking.party.emplace(*keepsake, LocalTime{std::chrono::ceil<LocalTime::duration>(opened)},
-                        random_(), tally_);
+  booking.party.emplace(
+      *keepsake,
+      Party::Opening{random_(), LocalTime{std::chrono::ceil<LocalTime::duration>(opened)},
+                     rules_.date()},
+      tally_);
   booking.saved = booking.party->room().keepsake();
   spdlog::debug("room {} opened", escape_room_name(name));
   for (Guest* guest : std::exchange(booking.waiting, {})) admit(*guest, booking);

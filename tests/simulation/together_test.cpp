@@ -170,11 +170,11 @@ TEST_F(Together, AReconnectionKeepsTheSeatAndRepeatsNoNote) {
   EXPECT_EQ(pitches_in(second.heard), twinkle);
 }
 
-TEST_F(Together, AServerThatHasLostTheRoomIsNoticedAndGivenItsTuneBack) {
+TEST_F(Together, ANewServerIsNoticedAndGivenTheLatestTune) {
   const Seat seat = second.session.seat();
   first.submit(ChooseTune{std::make_shared<const Tune>(Tune{"Ours", {{0s, 72}}})});
   server.run_for(2s);
-  server.disk.clear();
+  server.disk["home"] = Keepsake{SharedValue{Score{Tune{"Last week's fifth", {{0s, 50}}}, 5}}};
   server.restart();  // Without a word: only the heartbeat can tell.
   server.run_for(15s);
   EXPECT_EQ(spectator.picture().title, "Ours");

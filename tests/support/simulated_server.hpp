@@ -14,6 +14,7 @@ class SimulatedServer final : private Archive {
   SimulatedServer() {
     rules.max_rooms = 8;
     rules.max_spectators = 500;
+    rules.date = [this] { return std::chrono::sys_seconds{} + now.time_since_epoch() / 1s * 1s; };
     restart();
   }
 
