@@ -60,7 +60,7 @@ struct BurstPicture {
   Seconds age{};
 };
 
-// The room's latest aimed shot, for some seconds after it has been measured too.
+// The viewer's own aimed shot, or else the room's latest; for some seconds after it has landed too.
 struct ShotPicture {
   Seat shooter = nobody;
   Aim aim;

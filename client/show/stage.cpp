@@ -131,6 +131,7 @@ void Stage::paint_toys(const Viewpoint& view) {
   for (const Shot& shot : state.shots) {
     if (shot.shooter == view.seat && !shot.ended) picture_.aiming_locked = true;
     if (!shot.launched || (shot.ended && view.now - *shot.ended > result_shown_for)) continue;
+    if (picture_.shot && picture_.shot->shooter == view.seat) continue;
     picture_.shot = {shot.shooter, shot.aim, shot.origin};
     if (shot.ended) picture_.shot->measured = shot.measured;
   }

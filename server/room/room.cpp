@@ -17,7 +17,10 @@ Room::Room(const Keepsake& keepsake, std::uint32_t seed, std::chrono::sys_second
       random_{seed} {}
 
 Seat Room::join(const Applicant& applicant, Tick now) {
-  const Seat seat = roster_.seat(applicant);
+  Roster::Seats warm;
+  for (const Performance& performance : state_.performances) warm.set(performance.performer);
+  for (const Shot& shot : state_.shots) warm[shot.shooter] = warm[shot.shooter] || !shot.ended;
+  const Seat seat = roster_.seat(applicant, warm);
   if (seat == nobody) return nobody;
   people_changed(now);
   forget_inputs(seat);  // Their old connection may not be known to be dead yet.

@@ -6,13 +6,13 @@
 
 namespace lullaby {
 
-Seat Roster::seat(const Applicant& applicant) {
+Seat Roster::seat(const Applicant& applicant, Seats warm) {
   const auto known = std::ranges::find(entries_, applicant.identity, &Entry::identity);
   if (!applicant.identity.empty() && known != entries_.end()) {
     known->held_until.reset();
     return known->seat;
   }
-  const Seat seat = vacancy(applicant.preferred_seat);
+  const Seat seat = vacancy(applicant.preferred_seat, warm);
   if (seat == nobody) return nobody;
   std::string name = plain_line(applicant.name, max_name_bytes);
   if (name.empty()) name = "Player " + std::to_string(seat);
@@ -20,13 +20,15 @@ Seat Roster::seat(const Applicant& applicant) {
   return seat;
 }
 
-Seat Roster::vacancy(Seat preferred) {
+Seat Roster::vacancy(Seat preferred, Seats warm) {
   const auto is_free = [&](Seat seat) {
     return std::ranges::find(entries_, seat, &Entry::seat) == entries_.end();
   };
   if (preferred >= 1 && preferred <= max_players && is_free(preferred)) return preferred;
-  for (Seat seat = 1; seat <= max_players; ++seat) {
-    if (is_free(seat)) return seat;
+  for (const Seats avoided : {warm, Seats{}}) {
+    for (Seat seat = 1; seat <= max_players; ++seat) {
+      if (!avoided[seat] && is_free(seat)) return seat;
+    }
   }
   // Someone at the door comes before someone who may never return.
   const std::optional<Tick> soonest = next_expiry();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,8 +20,11 @@ struct Applicant {
 // Who sits where, and whose seat is being held.
 class Roster {
  public:
-  // The applicant's old seat if they have one. nobody if every player is present.
-  [[nodiscard]] Seat seat(const Applicant& applicant);
+  using Seats = std::bitset<max_players + 1>;
+
+  // The applicant's old seat if they have one. nobody if every player is present. A newcomer gets
+  // a `warm` seat, whose last player's shot or tune is still in the air, only if no other is free.
+  [[nodiscard]] Seat seat(const Applicant& applicant, Seats warm);
   void hold(Seat seat, Tick now);
   void free(Seat seat);
   bool free_expired(Tick now);  // Whether there were any.
@@ -37,7 +41,7 @@ class Roster {
     std::optional<Tick> held_until;
   };
 
-  [[nodiscard]] Seat vacancy(Seat preferred);
+  [[nodiscard]] Seat vacancy(Seat preferred, Seats warm);
 
   std::vector<Entry> entries_;
 };

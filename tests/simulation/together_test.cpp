@@ -147,6 +147,16 @@ TEST_F(Together, PokesPlayTheMelodyInOrderForAll) {
   }
 }
 
+TEST_F(Together, EachPupilSeesTheFiguresOfTheirOwnShot) {
+  first.submit(Shoot{{60, 20}});
+  server.run_for(1s);
+  second.submit(Shoot{{30, 10}});
+  server.run_for(6s);
+  EXPECT_NEAR(first.picture().shot.value().measured.value().range, 35.35, 0.01);
+  EXPECT_NEAR(second.picture().shot.value().measured.value().range, 8.84, 0.01);
+  EXPECT_EQ(spectator.picture().shot.value().shooter, second.session.seat());
+}
+
 TEST_F(Together, AFifthFiringShowsReloadingAtOnce) {
   for (int i = 0; i < 5; ++i) first.submit(Fire{});
   server.run_for(17ms);

@@ -51,7 +51,12 @@ void GardenView::draw(const Frame& frame) {
   }
   if (look != Look::sprites) draw_outlines(frame);
   draw_garden_labels(frame);
-  if (frame.picture.shot || frame.console.panel != Panel::aim) shot_ = frame.picture.shot;
+  // An open panel keeps the last figures, and the player's own before anyone else's.
+  const auto own = [&](const std::optional<ShotPicture>& shot) {
+    return shot && shot->shooter == frame.picture.own_seat;
+  };
+  const std::optional<ShotPicture>& latest = frame.picture.shot;
+  if (frame.console.panel != Panel::aim || own(latest) || (latest && !own(shot_))) shot_ = latest;
   draw_aiming(frame, shot_);
 }
 

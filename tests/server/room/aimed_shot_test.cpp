@@ -37,6 +37,16 @@ TEST(AimedShot, RingsEveryFlowerThatItPassesThrough) {
   EXPECT_EQ(room.strikes.at(0).shooter, room.player);
 }
 
+TEST(AimedShot, DoesNotLockWhoeverComesAfterItsPlayerHasLeft) {
+  TestRoom room;
+  room.submit(Shoot{{90, 100}});
+  room.run_for(1s);
+  room.room.leave(room.player, room.now);
+  room.submit(room.join("next"), Shoot{});
+  room.run_for(1s);
+  EXPECT_THAT(room.refusals, IsEmpty());
+}
+
 TEST(AimedShot, LocksOnlyItsOwnPlayerAndOnlyUntilItLands) {
   TestRoom room;
   const Seat second = room.join("second");
