@@ -25,7 +25,8 @@ def loudest_pitch(sound):
 
 class Window(ProgramTest):
     def show(self):
-        screen = self.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "800x450x24", "-nolisten", "tcp")
+        screen = self.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "800x450x24", "-nolisten", "tcp",
+                            "-noreset")
         self.addCleanup(screen.wait)
         self.addCleanup(screen.process.terminate)
         self.env["DISPLAY"] = ":" + wait_until(lambda: screen.out.strip(), "Xvfb")

@@ -8,18 +8,20 @@ namespace lullaby {
 
 namespace {
 
-auto connect_to_display() {
-  return std::unique_ptr<Display, int (*)(Display*)>{XOpenDisplay(nullptr), XCloseDisplay};
+// Kept open: an X server resets when its last client leaves, and SFML aborts if it meets that.
+Display* connection() {
+  static const std::unique_ptr<Display, int (*)(Display*)> display{XOpenDisplay(nullptr),
+                                                                   XCloseDisplay};
+  return display.get();
 }
 
 }  // namespace
 
-bool display_answers() { return connect_to_display() != nullptr; }
+bool display_answers() { return connection() != nullptr; }
 
 bool share_a_key(char first, char second) {
-  const auto display = connect_to_display();
-  return display &&
-         XKeysymToKeycode(display.get(), first) == XKeysymToKeycode(display.get(), second);
+  return display_answers() &&
+         XKeysymToKeycode(connection(), first) == XKeysymToKeycode(connection(), second);
 }
 
 }  // namespace lullaby
