@@ -68,12 +68,14 @@ std::unique_ptr<Server> open_own_garden(Wishes& wishes) {
   ServerOptions options{.listen = wishes.host ? wishes.listen : "127.0.0.1:0"};
   if (wishes.host) options.state_dir = default_state_dir();
   auto server = std::make_unique<Server>(options);
-  const Invitation links = server->invite(default_room, server->address());
-  wishes.joining.link = parse_link(links.play);
+  wishes.joining.link = parse_link(server->owners_link(default_room));
   if (wishes.host) {
-    wishes.window.play_link = links.play;
-    wishes.window.watch_link = links.watch;
-    if (::isatty(STDOUT_FILENO) == 1) fmt::print("{}", as_text(links));
+    const auto invite = [&host = *server] { return host.invite(default_room, host.address()); };
+    wishes.window.links = [invite] {
+      const Invitation links = invite();
+      return std::array{links.play, links.watch};
+    };
+    if (::isatty(STDOUT_FILENO) == 1) fmt::print("{}", as_text(invite()));
   }
   return server;
 }

@@ -43,6 +43,7 @@ class Theatre {
   void play_sounds();
 
   bool toddler_;
+  decltype(WindowOptions::links) links_;
   SfmlDesktop desktop_;
   Console console_;
   EventReader events_{toddler_};
@@ -53,6 +54,7 @@ class Theatre {
 
 Theatre::Theatre(Show& show, const WindowOptions& options)
     : toddler_{options.toddler},
+      links_{options.links},
       desktop_{"Cannon Lullaby" + (options.subtitle.empty() ? "" : " - " + options.subtitle),
                toddler_},
       console_{.show = show,
@@ -60,8 +62,7 @@ Theatre::Theatre(Show& show, const WindowOptions& options)
                .now = LocalTime::clock::now(),
                .layout = layout_for(desktop_.size()),
                .sound = {options.volume_percent, options.muted, options.audio_offset},
-               .links = {options.play_link, options.watch_link},
-               .panel = options.play_link.empty() ? Panel::none : Panel::links} {
+               .panel = options.links ? Panel::links : Panel::none} {
   for (const std::string& notice : options.notices) console_.notices.post(notice, console_.now);
 }
 
@@ -71,6 +72,7 @@ void Theatre::run() {
   LocalTime due = console_.now;
   while (!desktop_.quitting()) {
     console_.now = LocalTime::clock::now();
+    if (console_.panel == Panel::links) console_.links = links_();
     const bool had_input = read_input();
     controls_->update();
     console_.picture = &console_.show.advance(console_.now);

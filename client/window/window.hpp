@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -13,8 +15,8 @@ struct WindowOptions {
   bool muted = false;
   int volume_percent = 80;
   Seconds audio_offset{};  // How late the speaker is; sound is sent that much earlier.
-  std::string play_link;   // Both are shown on screen when this window is the host.
-  std::string watch_link;
+  // If this window is the host: the links to play and to watch, which may change.
+  std::function<std::array<std::string, 2>()> links;
   std::vector<std::string> notices;  // Shown at the start.
 };
 

@@ -14,7 +14,7 @@ enum class Role { play, watch };
 
 struct Pass {
   Role role;
-  std::uint32_t generation;
+  std::optional<std::uint32_t> generation;  // None: it cannot be revoked.
 };
 
 // Derives every room's two keys from one secret, so that any server with the same two files
@@ -29,6 +29,9 @@ class Keyring {
   [[nodiscard]] std::optional<Pass> check(std::string_view room, std::string_view key) const;
   [[nodiscard]] std::uint32_t generation(std::string_view room) const;
 
+  // For a window that hosts in its own process. It opens any room, and dies with this keyring.
+  [[nodiscard]] const std::string& owners_key() const { return owners_key_; }
+
   void revoke(std::string_view room);
 
   // Rereads the revocations, and says whether they changed. If it throws, the old ones stand.
@@ -37,8 +40,10 @@ class Keyring {
  private:
   using Generations = std::map<std::string, std::uint32_t, std::less<>>;  // By escaped name.
 
-  [[nodiscard]] std::string derive(std::string_view room, Pass pass) const;
+  [[nodiscard]] std::string derive(std::string_view room, Role role,
+                                   std::uint32_t generation) const;
 
+  std::string owners_key_;
   std::string secret_;
   bool secret_is_new_ = false;
   std::filesystem::path revocations_file_;

@@ -23,13 +23,22 @@ boost::asio::ip::address_v4 local_network_address() {
   return address;
 }
 
+std::string authority_of(const boost::asio::ip::tcp::endpoint& listening,
+                         const boost::asio::ip::address& any) {
+  const boost::asio::ip::address address =
+      listening.address().is_unspecified() ? any : listening.address();
+  return address.is_v6() ? fmt::format("[{}]:{}", address.to_string(), listening.port())
+                         : fmt::format("{}:{}", address.to_string(), listening.port());
+}
+
 }  // namespace
 
 std::string reachable_authority(const boost::asio::ip::tcp::endpoint& listening) {
-  boost::asio::ip::address address = listening.address();
-  if (address.is_unspecified()) address = local_network_address();
-  return address.is_v6() ? fmt::format("[{}]:{}", address.to_string(), listening.port())
-                         : fmt::format("{}:{}", address.to_string(), listening.port());
+  return authority_of(listening, local_network_address());
+}
+
+std::string local_authority(const boost::asio::ip::tcp::endpoint& listening) {
+  return authority_of(listening, boost::asio::ip::address_v4::loopback());
 }
 
 }  // namespace lullaby

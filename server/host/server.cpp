@@ -72,6 +72,12 @@ std::string Server::address() const {
   return "ws://" + reachable_authority(parts_->lobby->door().endpoint());
 }
 
+std::string Server::owners_link(std::string_view room) const {
+  const std::string address = "ws://" + local_authority(parts_->lobby->door().endpoint());
+  return lullaby::invite(address, room, nullptr).play +
+         (parts_->keyring ? '#' + parts_->keyring->owners_key() : "");
+}
+
 std::string Server::metrics_address() const {
   const std::optional<Listener>& door = parts_->lobby->metrics_door();
   return door ? "http://" + reachable_authority(door->endpoint()) + "/metrics" : "";

@@ -37,6 +37,8 @@ class Server {
   // ws://HOST:PORT, as others on the network would reach it.
   [[nodiscard]] std::string address() const;
   [[nodiscard]] std::string metrics_address() const;
+  // For this process alone. Neither a revocation nor a change of network ends it.
+  [[nodiscard]] std::string owners_link(std::string_view room) const;
   [[nodiscard]] Invitation invite(std::string_view room, std::string_view address) const;
 
  private:

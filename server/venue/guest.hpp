@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,7 +34,7 @@ struct Guest {
   Party* party = nullptr;
   Seat seat = nobody;
   bool may_play = false;
-  std::uint32_t key_generation = 0;
+  std::optional<std::uint32_t> key_generation;
   std::string identity;
   std::size_t place = 0;                      // In the party's audience.
   std::shared_ptr<const RoomState> baseline;  // The last snapshot sent.

@@ -170,7 +170,7 @@ void Venue::dismiss_revoked() {
   for (auto& [name, booking] : rooms_) {
     const std::uint32_t generation = rules_.keyring->generation(name);
     for (Guest* guest : booking.party ? booking.party->guests() : booking.waiting) {
-      if (guest->key_generation != generation) {
+      if (guest->key_generation.value_or(generation) != generation) {
         dismiss(*guest, {Cause::key, "this link has been revoked"});
       }
     }

@@ -113,6 +113,7 @@ TEST_F(AtTheVenue, KeysDecideWhoPlaysAndRevokingDisconnects) {
   server.rules.keyring = &keyring;
   SimulatedClient player{server, {keyring.key("home", Role::play), "player"}};
   SimulatedClient watcher{server, {keyring.key("home", Role::watch), "watcher"}};
+  SimulatedClient owner{server, {keyring.owners_key(), "owner"}};
   SimulatedClient keyless{server, {"", "keyless"}};
   SimulatedClient neighbour{server, {keyring.key("next", Role::play), "neighbour"}, {}, 0, "next"};
   server.run_for(1s);
@@ -127,6 +128,7 @@ TEST_F(AtTheVenue, KeysDecideWhoPlaysAndRevokingDisconnects) {
   EXPECT_THAT(player.session.failure().value_or(""), HasSubstr("revoked"));
   EXPECT_THAT(watcher.session.failure().value_or(""), HasSubstr("revoked"));
   EXPECT_EQ(neighbour.session.presence(), Presence::present);
+  EXPECT_EQ(owner.session.presence(), Presence::present);
 }
 
 TEST_F(AtTheVenue, AChangeIsSavedWithinASecond) {
