@@ -31,7 +31,10 @@ void print_people(const RoomState& before, const RoomState& now) {
     print_at(now.tick, event(name).whole("seat", player.seat).text("name", player.name));
   };
   for (const Player& player : *before.players) {
-    if (std::ranges::count(*now.players, player.seat, &Player::seat) == 0) print("leave", player);
+    const auto still_there = [&](const Player& p) {
+      return p.seat == player.seat && p.name == player.name;
+    };
+    if (std::ranges::none_of(*now.players, still_there)) print("leave", player);
   }
   for (const Player& player : *now.players) {
     if (!contains(*before.players, player)) print(player.away ? "away" : "join", player);

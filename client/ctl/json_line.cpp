@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <boost/json/serialize.hpp>
+#include <system_error>
 
 namespace lullaby {
 
@@ -25,7 +26,12 @@ JsonLine& JsonLine::add(std::string_view key, std::string_view json) {
 
 void JsonLine::print() const {
   fmt::print("{{{}}}\n", members_);
-  std::fflush(stdout);
+  flush_output();
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0)
+    throw std::system_error{errno, std::generic_category(), "cannot print"};
 }
 
 }  // namespace lullaby

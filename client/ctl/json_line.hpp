@@ -20,4 +20,6 @@ class JsonLine {
   std::string members_;
 };
 
+void flush_output();  // Throws if what was printed could not be written.
+
 }  // namespace lullaby

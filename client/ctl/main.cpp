@@ -9,6 +9,7 @@
 #include "client/tunes/notes_table.hpp"
 #include "server/access/invitation.hpp"
 #include "server/store/files.hpp"
+#include "server/store/room_files.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/room/room_name.hpp"
 
@@ -113,7 +114,13 @@ void print_links(const Arguments& args, bool revoke_first) {
     fmt::print(stderr, "made a new secret: these links work on a server with --state-dir {}\n",
                args.state_dir);
   }
-  if (revoke_first) keyring.revoke(args.room);
+  if (revoke_first) {
+    if (keyring.generation(args.room) == 0 && !has_saved_room(args.state_dir, args.room)) {
+      fmt::print(stderr, "nothing has been saved for a room called \"{}\"; check the spelling\n",
+                 args.room);
+    }
+    keyring.revoke(args.room);
+  }
   const Invitation links = invite(args.address, args.room, &keyring);
   if (args.json) {
     JsonLine{}.text("play", links.play).text("watch", links.watch).print();
@@ -164,8 +171,7 @@ int main(int argc, char** argv) try {
   // Or the environment would reach the shared arguments through commands that were not named.
   for (CLI::App* command : app.get_subcommands({})) command->parse_complete_callback([] {});
   CLI11_PARSE(app, argc, argv);
-  if (std::fflush(stdout) != 0)
-    throw std::system_error{errno, std::generic_category(), "cannot print"};
+  lullaby::flush_output();
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "lullabyctl: %s\n", error.what());

@@ -33,7 +33,7 @@ void Visit::run() {
       throw InputError{
           fmt::format("time is up, with no connection to {}", options_.joining.link.authority)};
     }
-  } catch (const InputError&) {
+  } catch (const std::exception&) {
     leave();
     throw;
   }

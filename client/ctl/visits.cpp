@@ -17,24 +17,37 @@ class Playing final : public Visit {
 
  private:
   void arrived(const RoomState& state, bool fresh) override {
-    if (!fresh && (began_ || performing(state))) return;
-    began_ = false;
+    if (!fresh && (began_ || own_performance(state))) return;
+    began_.reset();
     if (tune_) submit(ChooseTune{tune_});
     submit(Fire{});
   }
 
   void changed(const RoomState& before, const RoomState& now) override {
     print_strikes(before, now);
-    began_ = session().pending().empty();
-    if (began_ && !performing(now)) finish();
+    if (!session().pending().empty()) return;
+    cannon_fell_ = cannon_fell_ || !now.things.cannon.standing();
+    if (const std::optional<Tick> began = own_performance(now)) {
+      began_ = began;
+    } else if (began_ && now.hushed <= began_ &&
+               now.tick >= *began_ + std::chrono::round<Ticks>(now.score->length())) {
+      finish();
+    } else if (!began_ || now.hushed > began_ || cannon_fell_) {
+      throw InputError{cannon_fell_ ? "the cannon fell before the tune was over"
+                                    : "someone stopped or changed the tune"};
+    }
+    // Otherwise the server is restarting, and the tune is played again once it is back.
   }
 
-  bool performing(const RoomState& state) {
-    return std::ranges::count(state.performances, session().seat(), &Performance::performer) > 0;
+  std::optional<Tick> own_performance(const RoomState& state) {
+    const auto own =
+        std::ranges::find(state.performances, session().seat(), &Performance::performer);
+    return own == state.performances.end() ? std::nullopt : std::optional{own->began};
   }
 
   std::shared_ptr<const Tune> tune_;
-  bool began_ = false;
+  std::optional<Tick> began_;
+  bool cannon_fell_ = false;
 };
 
 class Watching final : public Visit {

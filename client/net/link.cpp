@@ -13,11 +13,12 @@
 namespace lullaby {
 namespace {
 
-// Without the spaces, quotes or angle brackets around it, and with a typed name made URL-safe.
+// Without a label, spaces, quotes or angle brackets around it, and with a typed name made URL-safe.
 std::string tidied(std::string_view pasted) {
   std::string text = plain_line(pasted, pasted.size());
   text.erase(text.find_last_not_of(" \"'>") + 1);
-  text.erase(0, text.find_first_not_of(" \"'<"));
+  const std::size_t lead_ends = text.find_last_of(" \"'<", text.find("://"));
+  if (lead_ends != std::string::npos) text.erase(0, lead_ends + 1);
   std::string url;
   for (const unsigned char c : text) {
     url += c > ' ' && c <= '~' ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);

@@ -42,9 +42,22 @@ struct WavHeader {
 };
 static_assert(sizeof(WavHeader) == 44);
 
+// Such as the tune itself, after a slip of the finger.
+bool holds_something_else(const std::filesystem::path& path) {
+  std::error_code ignored;
+  std::string start(12, '\0');
+  return std::filesystem::is_regular_file(path, ignored) &&
+         std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start)).gcount() > 0 &&
+         !start.ends_with("WAVE");
+}
+
 }  // namespace
 
 void render_wav(const Tune& playable, const std::filesystem::path& path) {
+  if (holds_something_else(path)) {
+    throw InputError{fmt::format("will not write over {}: it is not a WAV file",
+                                 plain_line(path.string(), 300))};
+  }
   Mixer mixer;
   for (const Note& note : playable.notes) {
     mixer.schedule({RoomTime{note.onset}, Voice::note, note.pitch});

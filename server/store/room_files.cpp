@@ -94,4 +94,8 @@ void RoomFiles::save(const std::string& room, const Keepsake& keepsake, bool tun
   write_whole(dir_ / (name + ".layout"), seal(layout_header, layout), Write::replace);
 }
 
+bool has_saved_room(const std::filesystem::path& state_dir, const std::string& room) {
+  return std::filesystem::exists(state_dir / "rooms" / (escape_room_name(room) + ".layout"));
+}
+
 }  // namespace lullaby

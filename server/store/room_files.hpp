@@ -29,4 +29,6 @@ class RoomFiles {
   Report report_;
 };
 
+[[nodiscard]] bool has_saved_room(const std::filesystem::path& state_dir, const std::string& room);
+
 }  // namespace lullaby

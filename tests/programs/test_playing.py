@@ -48,6 +48,20 @@ class Playing(ProgramTest):
         result = json.loads(self.succeeds(load).out)
         self.assertEqual((result["right_notes"], result["wrong_notes"], result["dropped"]), (56, 0, 0))
 
+    def test_play_fails_if_its_tune_is_not_played_to_the_end(self):
+        link = self.serve("--open").address + "/rooms/home"
+        spectator = self.watch(link)
+        player = self.ctl("play", link, "--tune", "twinkle")
+        spectator.wait_for("fire")
+        self.ctl("play", link, "--tune", "C")
+        self.assert_refused(player, "stopped or changed")
+
+    def test_render_writes_over_nothing_but_a_wav(self):
+        (self.dir / "song").write_text("CDE")
+        self.assert_refused(self.ctl("render", "song", "-o", "song"), "not a WAV")
+        for _ in range(2):
+            self.succeeds(self.ctl("render", "song", "-o", "song.wav"))
+
     def test_each_mistake_gets_one_clear_line(self):
         server = self.serve()
         links = self.links(server)

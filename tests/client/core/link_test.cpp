@@ -21,8 +21,9 @@ TEST(Link, ReadsAnIpv6Address) {
 }
 
 TEST(Link, ReadsTheSameHoweverItWasPasted) {
-  for (const char* text : {"ws://h:1/rooms/Class%203%C3%A9#ab", " <ws://h:1/rooms/Class 3é#ab>\r\n",
-                           "\"WS://h:1/rooms/%43lass%203%c3%a9/#ab.\""}) {
+  for (const char* text :
+       {"ws://h:1/rooms/Class%203%C3%A9#ab", "play:  <ws://h:1/rooms/Class 3é#ab>\r\n",
+        "\"WS://h:1/rooms/%43lass%203%c3%a9/#ab.\""}) {
     const Link link = parse_link(text);
     EXPECT_EQ(link.room, "Class 3é");
     EXPECT_EQ(link.target, "/rooms/Class%203%C3%A9");
