@@ -36,6 +36,7 @@ struct Server::Parts {
         rules{keyring.get(), options.max_rooms, options.max_spectators, calendar_date},
         turnstile{options.max_connections, options.max_per_address,
                   parse_proxies(options.proxies)} {
+    google::protobuf::SetLogHandler(nullptr);  // Or any stranger's bad message would be logged.
     if (options.state_dir)
       archivist = std::make_unique<Archivist>(*options.state_dir, rules.metrics);
     while (shards.size() < options.threads) {
@@ -44,11 +45,11 @@ struct Server::Parts {
     lobby.emplace(options, turnstile, keyring.get(), rules.metrics, shards);
   }
 
-  void stop(Micros patience) {
+  bool stop(Micros patience) {
     lobby->refuse_newcomers();
     for (const std::unique_ptr<Shard>& shard : shards) shard->wind_down(patience);
     for (const std::unique_ptr<Shard>& shard : shards) shard->join();
-    archivist.reset();  // While the shards that it answers still exist.
+    return !archivist || archivist->finish();  // While the shards that it answers still exist.
   }
 
   std::unique_ptr<Keyring> keyring;
@@ -63,9 +64,9 @@ Server::Server(const ServerOptions& options) : parts_{std::make_unique<Parts>(op
 
 Server::~Server() { parts_->stop(0s); }
 
-void Server::shut_down() {
+bool Server::shut_down() {
   constexpr auto longest_lullaby_flight = 6s;
-  parts_->stop(longest_lullaby_flight);
+  return parts_->stop(longest_lullaby_flight);
 }
 
 std::string Server::address() const {

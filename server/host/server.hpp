@@ -31,8 +31,9 @@ class Server {
   explicit Server(const ServerOptions& options);  // Throws if it cannot start.
   ~Server();                                      // Stops at once, but saves.
 
-  // Refuses newcomers, lets balls in flight land, saves and says goodbye. Returns within seconds.
-  void shut_down();
+  // Refuses newcomers, lets balls in flight land, saves and says goodbye. Returns within seconds,
+  // with whether every room was saved.
+  [[nodiscard]] bool shut_down();
 
   // ws://HOST:PORT, as others on the network would reach it.
   [[nodiscard]] std::string address() const;

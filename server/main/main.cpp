@@ -99,8 +99,7 @@ int serve(Settings settings) {
   int signal = 0;
   ::sigwait(&stop_signals, &signal);
   spdlog::info("stopping once the balls in flight have landed");
-  server.shut_down();
-  return 0;
+  return server.shut_down() ? 0 : 1;
 }
 
 }  // namespace

@@ -18,13 +18,14 @@ Archivist::Archivist(const std::filesystem::path& state_dir, Metrics& metrics)
       files_{state_dir, [this](const std::string& problem) { report(problem); }},
       thread_{[this] { run(); }} {}
 
-Archivist::~Archivist() {
+bool Archivist::finish() {
   {
     const std::scoped_lock lock{mutex_};
     stopping_ = true;
   }
   urgent_.notify_one();
-  thread_.join();
+  if (thread_.joinable()) thread_.join();
+  return all_saved_;
 }
 
 void Archivist::load(const std::string& room, Loaded done) {
@@ -67,7 +68,8 @@ void Archivist::run() {
     }
     write(unsaved);
   }
-  if (!unsaved.empty()) spdlog::error("stopping with {} rooms unsaved", unsaved.size());
+  all_saved_ = unsaved.empty();
+  if (!all_saved_) spdlog::error("stopping with {} rooms unsaved", unsaved.size());
 }
 
 void Archivist::write(Saves& saves) {

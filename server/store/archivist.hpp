@@ -17,7 +17,9 @@ namespace lullaby {
 class Archivist final : public Archive {
  public:
   Archivist(const std::filesystem::path& state_dir, Metrics& metrics);
-  ~Archivist() override;  // Finishes the saves first.
+  ~Archivist() override { finish(); }
+
+  bool finish();  // Tries the remaining saves and stops. Whether all is saved.
 
   void load(const std::string& room, Loaded done) override;
   void save(const std::string& room, Keepsake keepsake, bool tune_changed) override;
@@ -45,6 +47,7 @@ class Archivist final : public Archive {
   Saves saves_;
   Loads loads_;
   bool stopping_ = false;
+  bool all_saved_ = true;
   std::thread thread_;
 };
 
