@@ -1,8 +1,10 @@
 """Keeps a server busy, with rooms and crowds coming and going, and prints its memory each minute."""
 
 import argparse
+import re
 import subprocess
 import time
+from pathlib import Path
 
 from runs import PROGRAMS, Scenario, result_of, serving
 
@@ -24,7 +26,8 @@ def main() -> None:
                                 "--seconds=4", "--warm-up=0", f"--room-prefix={time.monotonic_ns()}-"],
                                check=True, capture_output=True)
                 player.wait()
-            print(f"minute {minute}: {server.sample().rss_kib} KiB", flush=True)
+            status = Path(f"/proc/{server.pid}/status").read_text()
+            print(f"minute {minute}:", *re.findall(r"(?:VmRSS|VmData):\s+\d+ kB", status), flush=True)
         print(result_of(residents))
 
 
