@@ -70,13 +70,16 @@ class Protocol(ProgramTest, unittest.IsolatedAsyncioTestCase):
         slow.socket.transport.pause_reading()
 
         player = await self.join()
-        for edition in range(1, 6):
-            await player.command(choose_tune=longest_tune(40 + edition))
-            while (await player.next("snapshot")).score.edition != edition:
-                pass
+        for lowest in range(41, 46):
+            await player.command(choose_tune=longest_tune(lowest))
+            await self.tunes_until(player, lowest)
 
         slow.socket.transport.resume_reading()
+        self.assertNotIn(44, await self.tunes_until(slow, 45))
+
+    async def tunes_until(self, stranger, last):
+        """Knows each tune by its first pitch."""
         seen = []
-        while 5 not in seen:
-            seen.append((await asyncio.wait_for(slow.next("snapshot"), PATIENCE)).score.edition)
-        self.assertNotIn(4, seen)
+        while last not in seen:
+            seen += (await asyncio.wait_for(stranger.next("snapshot"), PATIENCE)).score.tune.pitches[:1]
+        return seen
