@@ -115,8 +115,9 @@ void print_links(const Arguments& args, bool revoke_first) {
                args.state_dir);
   }
   if (revoke_first) {
-    if (keyring.generation(args.room) == 0 && !has_saved_room(args.state_dir, args.room)) {
-      fmt::print(stderr, "nothing has been saved for a room called \"{}\"; check the spelling\n",
+    if (args.room != default_room && keyring.generation(args.room) == 0 &&
+        !has_saved_room(args.state_dir, args.room)) {
+      fmt::print(stderr, "revoking, but no room called \"{}\" has been saved; check the spelling\n",
                  args.room);
     }
     keyring.revoke(args.room);
