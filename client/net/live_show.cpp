@@ -77,9 +77,8 @@ LiveShow::LiveShow(const Joining& joining, const std::optional<std::filesystem::
   }};
 }
 
-// NOLINTNEXTLINE(bugprone-exception-escape): only if the system cannot join a thread or set a
-// timer.
-LiveShow::~LiveShow() {
+// It can throw only if the system cannot join a thread or set a timer.
+LiveShow::~LiveShow() {  // NOLINT(bugprone-exception-escape)
   Parts& parts = *parts_;
   parts.io.stop();
   parts.thread.join();

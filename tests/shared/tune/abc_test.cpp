@@ -189,7 +189,7 @@ TEST(AbcText, LineEndsAndStraySpaceChangeNothing) {
   const Tune clean = read_abc("X:1\nT:Air\nL:1/4\nK:G\nEF|\nGA|\n");
   for (const char* text :
        {"X:1\r\nT:Air\r\nL:1/4\r\nK:G\r\nEF|\r\nGA|\r\n\x1a", "X:1\rT:Air\rL:1/4\rK:G\rEF|\rGA|",
-        "Dear Ada,\n\n X: 1 \n\tT: Air\t\n\nL: 1/4 \nK: G \n\nEF| \nGA|\n \nBye!",
+        "Dear all,\n\n X: 1 \n\tT: Air\t\n\nL: 1/4 \nK: G \n\nEF| \nGA|\n \nBye!",
         "L:1/4\n\nX:1\nT:Air\nK:G\nEF|GA|\nX:2\nK:C\nC"}) {
     EXPECT_EQ(read_abc(text), clean) << text;
   }
