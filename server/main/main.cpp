@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <malloc.h>
 #include <sched.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
@@ -83,9 +82,6 @@ int serve(Settings settings) {
   spdlog::set_pattern("%Y-%m-%dT%H:%M:%S %l: %v");
   spdlog::set_level(spdlog::level::from_str(settings.log_level));
   raise_file_limit();
-  // A Box2D world holds 100 KiB of scratch space that is barely touched. With pages of its own,
-  // that never becomes resident, and it all goes back to the system when the room closes.
-  ::mallopt(M_MMAP_THRESHOLD, 96 * 1024);
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);  // A failed write is reported and retried.
 

@@ -4,11 +4,13 @@
 
 #include "server/physics/cannon_rig.hpp"
 #include "server/physics/contact_rules.hpp"
+#include "server/physics/own_pages.hpp"
 #include "server/physics/shot_gauge.hpp"
 
 namespace lullaby {
 
-struct Physics::World {
+// A b2World holds 100 KiB of scratch space, of which a garden uses little.
+struct Physics::World : OwnPages {
   struct Head {
     b2Body* body;
     Bed bed;
