@@ -20,14 +20,10 @@ void Client::submit(Intent intent) {
   set_alarm();
 }
 
-void Client::leave() {
+void Client::leave_and_wait(boost::asio::io_context& io) {
   left_ = true;
   alarm_.cancel();
   line_.say_goodbye();
-}
-
-void Client::leave_and_wait(boost::asio::io_context& io) {
-  leave();
   io.restart();
   io.run_for(300ms);
 }

@@ -22,7 +22,6 @@ class Client final : private Line::Listener {
   std::function<void(std::string_view bytes)> tap;
 
   void submit(Intent intent);
-  void leave();
   void leave_and_wait(boost::asio::io_context& io);  // Runs `io` briefly, to say goodbye.
 
   [[nodiscard]] Session& session() { return session_; }

@@ -40,7 +40,7 @@ class Connection final : public Channel,
     });
   }
 
-  void send(const Frame& frame) override {
+  void send(const WireFrame& frame) override {
     if (!closing_) outbox_.send(frame);
   }
 

@@ -22,7 +22,7 @@ OutboxStream::OutboxStream(Socket socket, Owner& owner)
                sizeof max_unsent_bytes);
 }
 
-void OutboxStream::send(const Frame& frame) {
+void OutboxStream::send(const WireFrame& frame) {
   if (outbox_.empty()) {
     if (write_rest_of(*frame)) return;
     owner_.wait_until_writable();

@@ -31,7 +31,7 @@ class OutboxStream {
 
   OutboxStream(Socket socket, Owner& owner);
 
-  void send(const Frame& frame);
+  void send(const WireFrame& frame);
   void flush();
   void abort();  // Fails the read in progress, which ends the connection.
   [[nodiscard]] bool backed_up() const { return !outbox_.empty(); }
@@ -47,7 +47,7 @@ class OutboxStream {
 
   template <typename Buffers, typename Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
-    const Frame bytes = std::make_shared<std::string>(boost::beast::buffers_to_string(buffers));
+    const WireFrame bytes = std::make_shared<std::string>(boost::beast::buffers_to_string(buffers));
     send(bytes);
     boost::asio::post(get_executor(),
                       boost::beast::bind_front_handler(std::forward<Handler>(handler),
@@ -65,7 +65,7 @@ class OutboxStream {
 
   Socket socket_;
   Owner& owner_;
-  std::vector<Frame> outbox_;
+  std::vector<WireFrame> outbox_;
   std::size_t written_ = 0;  // Of the first frame.
 };
 

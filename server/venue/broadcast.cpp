@@ -18,7 +18,7 @@ void Broadcast::publish(std::shared_ptr<const RoomState> snapshot) {
 std::size_t Broadcast::serve(Guest& guest) {
   if (guest.baseline == latest_ || guest.channel.backed_up()) return 0;
   if (guest.baseline && guest.baseline->tick != previous_tick_) ++tally_.skipped_snapshots;
-  const Frame& frame = step_from(guest.baseline);
+  const WireFrame& frame = step_from(guest.baseline);
   guest.channel.send(frame);
   guest.baseline = latest_;
   ++tally_.snapshots;
@@ -26,7 +26,7 @@ std::size_t Broadcast::serve(Guest& guest) {
   return frame->size();
 }
 
-const Frame& Broadcast::step_from(const std::shared_ptr<const RoomState>& baseline) {
+const WireFrame& Broadcast::step_from(const std::shared_ptr<const RoomState>& baseline) {
   const auto known = std::ranges::find(steps_, baseline, &Step::from);
   if (known != steps_.end()) return known->frame;
 

@@ -22,10 +22,10 @@ class Broadcast {
  private:
   struct Step {
     std::shared_ptr<const RoomState> from;
-    Frame frame;
+    WireFrame frame;
   };
 
-  const Frame& step_from(const std::shared_ptr<const RoomState>& baseline);
+  const WireFrame& step_from(const std::shared_ptr<const RoomState>& baseline);
 
   Tally& tally_;
   std::shared_ptr<const RoomState> latest_;

@@ -15,7 +15,7 @@ std::size_t length_bytes_after(std::uint8_t marker) {
 
 }  // namespace
 
-Frame frame_of(const pb::ServerMessage& message) {
+WireFrame frame_of(const pb::ServerMessage& message) {
   const std::size_t size = message.ByteSizeLong();
   auto marker = static_cast<std::uint8_t>(std::min<std::size_t>(size, two_byte_length));
   if (size > 0xffff) marker = eight_byte_length;
@@ -30,7 +30,7 @@ Frame frame_of(const pb::ServerMessage& message) {
   return frame;
 }
 
-std::string_view payload_of(const Frame& frame) {
+std::string_view payload_of(const WireFrame& frame) {
   return std::string_view{*frame}.substr(2 + length_bytes_after((*frame)[1]));
 }
 

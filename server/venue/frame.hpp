@@ -9,9 +9,9 @@
 namespace lullaby {
 
 // A message with its WebSocket header. A server's frames are unmasked, so one serves everyone.
-using Frame = std::shared_ptr<const std::string>;
+using WireFrame = std::shared_ptr<const std::string>;
 
-[[nodiscard]] Frame frame_of(const pb::ServerMessage& message);
-[[nodiscard]] std::string_view payload_of(const Frame& frame);
+[[nodiscard]] WireFrame frame_of(const pb::ServerMessage& message);
+[[nodiscard]] std::string_view payload_of(const WireFrame& frame);
 
 }  // namespace lullaby

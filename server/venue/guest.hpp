@@ -18,7 +18,7 @@ class Party;
 class Channel {
  public:
   virtual ~Channel() = default;
-  virtual void send(const Frame& frame) = 0;
+  virtual void send(const WireFrame& frame) = 0;
   [[nodiscard]] virtual bool backed_up() const = 0;  // Earlier frames are still waiting to go.
   virtual void close() = 0;                          // After what has been sent.
 };

@@ -19,7 +19,7 @@ struct Auditor final : Channel {
   explicit Auditor(Venue& visited) : venue{visited} {}
   ~Auditor() override { venue.depart(guest, false); }
 
-  void send(const Frame& frame) override {
+  void send(const WireFrame& frame) override {
     pb::ServerMessage message;
     if (!message.ParseFromString(std::string{payload_of(frame)})) std::abort();
     if (!message.has_snapshot()) return;

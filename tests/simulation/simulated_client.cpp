@@ -6,7 +6,7 @@ struct SimulatedClient::Pipe final : Channel {
   explicit Pipe(SimulatedClient& owner)
       : client{owner}, guest{*this, owner.room_}, run{owner.server_.runs} {}
 
-  void send(const Frame& frame) override {
+  void send(const WireFrame& frame) override {
     client.carry(down, [this, frame] {
       if (open) client.receive(payload_of(frame));
     });

@@ -29,7 +29,7 @@ struct Caller final : Channel {
     say(message);
   }
 
-  void send(const Frame& frame) override {
+  void send(const WireFrame& frame) override {
     frames.push_back(frame);
     pb::ServerMessage message;
     message.ParseFromString(std::string{payload_of(frame)});
@@ -43,7 +43,7 @@ struct Caller final : Channel {
   SimulatedServer& server;
   Guest guest;
   Micros send_takes{};
-  std::vector<Frame> frames;
+  std::vector<WireFrame> frames;
   std::string words;
   int strikes = 0;
   bool closed = false;
