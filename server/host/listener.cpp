@@ -47,9 +47,8 @@ void Listener::accept() {
       return;
     }
     // Most likely out of file descriptors. Trying again at once would spin.
-    if (const auto now = std::chrono::steady_clock::now(); now >= quiet_until_) {
+    if (complaints_.take(std::chrono::steady_clock::now())) {
       spdlog::warn("cannot accept connections: {}; will keep trying", error.message());
-      quiet_until_ = now + 30s;
     }
     pause_.expires_after(100ms);
     pause_.async_wait([this](boost::system::error_code cancelled) {

@@ -5,6 +5,8 @@
 #include <functional>
 #include <string>
 
+#include "shared/base/token_bucket.hpp"
+
 namespace lullaby {
 
 // Accepts connections for as long as it lives, backing off while the system has no room for more.
@@ -24,7 +26,7 @@ class Listener {
   boost::asio::ip::tcp::endpoint endpoint_;
   boost::asio::steady_timer pause_;
   Accepted accepted_;
-  std::chrono::steady_clock::time_point quiet_until_;
+  TokenBucket complaints_{1.0 / 30, 1};  // One every 30 s.
 };
 
 }  // namespace lullaby

@@ -9,7 +9,6 @@ namespace {
 
 constexpr auto gather_for = 50ms;  // Saves from many rooms share one wake-up.
 constexpr auto retry_after = 2s;
-constexpr auto complain_every = 30s;
 
 }  // namespace
 
@@ -79,10 +78,8 @@ void Archivist::write(Saves& saves) {
       return true;
     } catch (const std::exception& error) {
       metrics_.storage_failed();
-      const LocalTime now = std::chrono::steady_clock::now();
-      if (now >= quiet_until_) {
+      if (complaints_.take(std::chrono::steady_clock::now())) {
         spdlog::error("{}; will keep trying", error.what());
-        quiet_until_ = now + complain_every;
       }
       return false;
     }

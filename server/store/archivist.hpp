@@ -9,6 +9,7 @@
 #include "server/metrics/metrics.hpp"
 #include "server/store/room_files.hpp"
 #include "server/venue/archive.hpp"
+#include "shared/base/token_bucket.hpp"
 
 namespace lullaby {
 
@@ -40,7 +41,7 @@ class Archivist final : public Archive {
 
   Metrics& metrics_;
   RoomFiles files_;
-  LocalTime quiet_until_;
+  TokenBucket complaints_{1.0 / 30, 1};  // One every 30 s.
 
   std::mutex mutex_;
   std::condition_variable urgent_;
