@@ -69,10 +69,14 @@ Theatre::Theatre(Show& show, const WindowOptions& options)
 void Theatre::run() {
   console_.picture = &console_.show.advance(console_.now);
   LocalTime drawn_at;
+  LocalTime links_read_at = console_.now - still_period;
   LocalTime due = console_.now;
   while (!desktop_.quitting()) {
     console_.now = LocalTime::clock::now();
-    if (console_.panel == Panel::links) console_.links = links_();
+    if (console_.panel == Panel::links && console_.now - links_read_at >= still_period) {
+      console_.links = links_();  // Asks the system for its addresses, so not every frame.
+      links_read_at = console_.now;
+    }
     const bool had_input = read_input();
     controls_->update();
     console_.picture = &console_.show.advance(console_.now);
