@@ -28,8 +28,8 @@ InputError error_at(std::string_view text, std::size_t offset, std::string_view 
 }
 
 std::string quote_first_character(std::string_view text) {
-  const std::string_view bytes{text.begin(),
-                               std::find_if(text.begin() + 1, text.end(), begins_character)};
+  const std::string_view bytes =
+      text.substr(0, std::find_if(text.begin() + 1, text.end(), begins_character) - text.begin());
   const std::string shown = plain_line(bytes.substr(0, 4), 4);
   if (shown.empty()) return fmt::format("byte 0x{:02x}", static_cast<unsigned char>(text[0]));
   return fmt::format("'{}'", shown);

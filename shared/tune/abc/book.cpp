@@ -20,12 +20,12 @@ enum class Match { none, part_of_title, title, number };
 
 // Removes the first line, and all that follow it up to an X: line.
 std::string_view take_until_next_tune(std::string_view& book) {
-  const std::string_view::iterator begin = book.begin();
+  const std::string_view whole = book;
   take_line(book);
   for (std::string_view ahead = book; !ahead.empty() && take_line(ahead).field != 'X';) {
     book = ahead;
   }
-  return {begin, book.begin()};
+  return whole.substr(0, whole.size() - book.size());
 }
 
 std::string_view without_leading_zeros(std::string_view number) {

@@ -20,7 +20,7 @@ namespace rules {
 
 using namespace peg;
 
-struct Length : star<ranges<'0', '9', '/'>> {};
+struct Length : star<peg::ranges<'0', '9', '/'>> {};
 struct Octaves : star<one<'\'', ','>> {};
 
 // What makes no sound. A lone ! is an old line break, and # * ; ? @ are reserved.
@@ -32,8 +32,8 @@ struct GraceNotes : seq<one<'{'>, until<one<'}'>>> {};
 template <char Mark>
 struct NamedDecoration
     : seq<one<Mark>, not_at<blank>, plus<not_one<Mark, '|', '[', ':'>>, one<Mark>> {};
-struct Decoration : sor<ranges<'H', 'W', 'h', 'w'>, one<'.', '~'>, NamedDecoration<'!'>, one<'!'>> {
-};
+struct Decoration
+    : sor<peg::ranges<'H', 'W', 'h', 'w'>, one<'.', '~'>, NamedDecoration<'!'>, one<'!'>> {};
 struct Slur : sor<seq<one<'('>, not_at<one<'&'>>, opt<one<',', '\''>>>, one<')'>> {};
 struct Silent : sor<Spacing, Annotation, Decoration, Slur, GraceNotes, Spacer> {};
 struct Comment : seq<one<'%'>, star<any>> {};
@@ -185,7 +185,7 @@ template <>
 struct Action<rules::Unexpected> {
   [[noreturn]] static void apply(const auto& matched, LineState& state) {
     state.place = matched.begin();
-    const std::string_view rest{matched.begin(), matched.input().end()};
+    const std::string_view rest(matched.begin(), matched.input().end() - matched.begin());
     const std::string shown = quote_first_character(rest);
     switch (rest.front()) {
       case '"':

@@ -6,8 +6,8 @@ namespace lullaby::abc {
 namespace {
 
 std::string_view take_raw_line(std::string_view& text) {
-  const std::string_view line{
-      text.begin(), std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; })};
+  const std::string_view line = text.substr(
+      0, std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
   text.remove_prefix(line.size());
   if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
   return line;
