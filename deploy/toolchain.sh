@@ -14,6 +14,7 @@ test_packages=(
   libgtest-dev libgmock-dev libbenchmark-dev python3 python3-protobuf python3-websockets
   python3-numpy xvfb xauth xdotool libgl1-mesa-dri openssl haproxy
 )
+web_packages=(emscripten nodejs librange-v3-dev libfast-float-dev dpkg-dev)
 packaging_packages=(dpkg-dev file)
 
 say() { printf 'run: %s\n' "$*" >&2; }
@@ -67,6 +68,57 @@ need() {
   if [[ " ${missing[*]} " == *" haproxy "* && -d /run/systemd/system ]]; then
     as_root systemctl disable --now --quiet haproxy.service >&2
   fi
+}
+
+# write_source_lists FOLDER: copies this machine's apt sources, asking each for source packages.
+write_source_lists() {
+  local list parts file
+  eval "$(apt-config shell list Dir::Etc::SourceList/f parts Dir::Etc::SourceParts/d)"
+  for file in "$list" "$parts"*.{list,sources}; do
+    [[ -f $file ]] || continue
+    sed -E -e '/^\s*deb-src\s/d' -e 's/^\s*deb(\s)/deb-src\1/' -e 's/^Types:.*/Types: deb-src/I' \
+      "$file" >"$1/$(basename "$file")"
+  done
+}
+
+# fetch_source NAME LIBRARY: unpacks a Debian source package into build-web/sources/NAME, at the
+# upstream version of the installed LIBRARY. apt checks the signatures, and needs no root for this.
+fetch_source() {
+  local sources=$root/build-web/sources installed upstream version
+  read -r installed upstream < <(
+    dpkg-query --show --showformat='${source:Version} ${source:Upstream-Version}\n' "$2"
+  )
+  [[ $(cat "$sources/$1/.fetched-for" 2>/dev/null) != "$installed" ]] || return 0
+
+  say "fetching the source of $1"
+  local work=$sources/apt
+  rm -rf "$work" "${sources:?}/$1"
+  mkdir -p "$work"/{parts,lists/partial,cache}
+  write_source_lists "$work/parts"
+  # The machine's hooks are for its own lists and cache.
+  cat >"$work/config" <<END
+#clear APT::Update;
+APT::Sandbox::User "$(id -un)";
+Dir::Etc::SourceList "/dev/null";
+Dir::Etc::SourceParts "$work/parts";
+Dir::State::Lists "$work/lists";
+Dir::Cache "$work/cache";
+END
+  apt-get -c "$work/config" -qq update >&2 || say "could not read every source list; trying anyway"
+  version=$(apt-cache -c "$work/config" showsrc --only-source "$1" | sed -n 's/^Version: //p' |
+    grep -F "$upstream-" | sort --version-sort | tail -n 1) ||
+    fail "none of apt's sources offers the source of $1 $upstream"
+  (cd "$work" && apt-get -c config -qq source --only-source "$1=$version" >/dev/null)
+  mv "$work/$1-$upstream" "$sources/$1"
+  echo "$installed" >"$sources/$1/.fetched-for"
+  rm -rf "$work"
+}
+
+# configure_web [-DSETTING...]: Debian has no WebAssembly builds of these, so they are compiled here.
+configure_web() {
+  fetch_source protobuf libprotobuf-dev
+  fetch_source box2d libbox2d-dev
+  configure web "$@"
 }
 
 # One for each core, as long as each can have 1.5 GiB.
