@@ -9,10 +9,11 @@ server_packages=(
   libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev libbox2d-dev libcli11-dev libfmt-dev
   libprotobuf-dev libspdlog-dev libssl-dev prometheus-cpp-dev tao-pegtl-dev
 )
-window_packages=(libsfml-dev libx11-dev fonts-quicksand fonts-dejavu-core)
+window_packages=(libsfml-dev libopenal-dev libpng-dev libx11-dev fonts-quicksand fonts-dejavu-core)
 test_packages=(
   libgtest-dev libgmock-dev libbenchmark-dev python3 python3-protobuf python3-websockets
   python3-numpy xvfb xauth xdotool libgl1-mesa-dri openssl haproxy
+  python3-pil openbox pulseaudio pulseaudio-utils x11-xkb-utils xclip
 )
 web_packages=(emscripten nodejs librange-v3-dev libfast-float-dev dpkg-dev)
 packaging_packages=(dpkg-dev file)
