@@ -98,6 +98,8 @@ class CountingPuppet final : public Puppet, private Line::Listener {
     });
   }
 
+  void on_progress(LocalTime /*now*/) override {}
+
   void on_message(std::string_view bytes, LocalTime /*now*/) override {
     count(bytes);
     pb::ServerMessage message;

@@ -29,6 +29,7 @@ class Client final : private Line::Listener {
 
  private:
   void on_connected(LocalTime now) override;
+  void on_progress(LocalTime now) override { session_.on_progress(now); }
   void on_message(std::string_view bytes, LocalTime now) override;
   void on_lost(const std::string& reason, LocalTime now) override;
   void carry_on(LocalTime now);

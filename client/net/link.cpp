@@ -5,20 +5,16 @@
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
 
+#include "client/session/link_text.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/base/port.hpp"
-#include "shared/base/text.hpp"
 #include "shared/room/room_name.hpp"
 
 namespace lullaby {
 namespace {
 
-// Without a label, spaces, quotes or angle brackets around it, and with a typed name made URL-safe.
-std::string tidied(std::string_view pasted) {
-  std::string text = plain_line(pasted, pasted.size());
-  text.erase(text.find_last_not_of(" \"'>") + 1);
-  const std::size_t lead_ends = text.find_last_of(" \"'<", text.find("://"));
-  if (lead_ends != std::string::npos) text.erase(0, lead_ends + 1);
+// A name that was typed by hand may need it.
+std::string percent_encoded(std::string_view text) {
   std::string url;
   for (const unsigned char c : text) {
     url += c > ' ' && c <= '~' ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
@@ -30,14 +26,13 @@ std::string tidied(std::string_view pasted) {
 
 Link parse_link(std::string_view text) {
   const auto bad_link = [](const std::string& cause) {
-    return InputError{"bad link: " + cause + "; a link looks like ws://HOST:7707/rooms/NAME#KEY"};
+    return InputError{"bad link: " + cause + "; a link looks like http://HOST:7707/rooms/NAME#KEY"};
   };
-  const std::string tidy = tidied(text);
-  const auto url = boost::urls::parse_uri(tidy);
-  using boost::urls::scheme;
-  if (!url || (url->scheme_id() != scheme::ws && url->scheme_id() != scheme::wss)) {
-    throw bad_link("it is not a ws:// or wss:// address");
-  }
+  const LinkText found = find_link(text);
+  if (found.url.empty()) throw bad_link("it holds no http://, https://, ws:// or wss:// address");
+  const std::string encoded = percent_encoded(found.url);
+  const auto url = boost::urls::parse_uri(encoded);
+  if (!url) throw bad_link("its address is garbled");
   if (url->encoded_host().empty()) throw bad_link("it names no host");
   if (url->has_port() && port_from(url->port()).value_or(0) == 0)
     throw bad_link("the port must be 1 to 65535");
@@ -49,20 +44,20 @@ Link parse_link(std::string_view text) {
     throw bad_link("it names no room");
   }
 
-  Link link{.secure = url->scheme_id() == scheme::wss,
+  using boost::urls::scheme;
+  const bool secure = url->scheme_id() == scheme::wss || url->scheme_id() == scheme::https;
+  Link link{.secure = secure,
             .host = url->host_address(),
-            .port = url->port(),
+            .port = port_from(url->port()).value_or(secure ? 443 : 80),
+            .has_port = url->has_port(),
             .authority = std::string{url->encoded_host_and_port()},
             .room = segments.back(),
-            .key = url->fragment()};
+            .key = found.key};
   check_room_name(link.room);
-  if (link.port.empty()) link.port = link.secure ? "443" : "80";
   // One spelling for each room, whoever typed the link, so that a proxy can route by it.
   const std::string_view whole_path = path.encoded_path();
   link.target =
       std::string{whole_path.substr(0, whole_path.rfind('/') + 1)} + escape_room_name(link.room);
-  link.key = plain_line(link.key, link.key.size());
-  if (link.key.ends_with('.') || link.key.ends_with(',')) link.key.pop_back();  // From a sentence.
   return link;
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -11,6 +10,7 @@
 #include <list>
 #include <utility>
 
+#include "client/net/connector.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/base/text.hpp"
 
@@ -23,6 +23,7 @@ class WebSocketLine::Call {
   virtual void start() = 0;
   virtual void send(std::string bytes) = 0;
   virtual void end(bool politely) = 0;
+  [[nodiscard]] virtual std::string holdup() const = 0;
 };
 
 struct WebSocketLine::Trust {
@@ -43,10 +44,23 @@ class CallOver final : public WebSocketLine::Call,
  public:
   template <typename... TlsContext>
   CallOver(Link link, Line::Listener& listener, asio::io_context& io, TlsContext&... context)
-      : link_{std::move(link)}, listener_{&listener}, resolver_{io}, stream_{io, context...} {}
+      : link_{std::move(link)}, listener_{&listener}, io_{io}, stream_{io, context...} {}
 
   void start() override {
-    resolver_.async_resolve(link_.host, link_.port, then(&CallOver::connect));
+    connector_ =
+        std::make_shared<Connector>(io_, [this](const std::string& failure, tcp::socket connected) {
+          const auto keep_alive = this->shared_from_this();
+          connector_.reset();
+          if (!failure.empty()) return fail(failure + port_hint());
+          socket() = std::move(connected);
+          encrypt();
+        });
+    connector_->start(link_.host, link_.port);
+  }
+
+  [[nodiscard]] std::string holdup() const override {
+    if (connector_ && connector_->looking_up()) return "this machine cannot look up its name";
+    return "the server does not answer" + (stream_.is_open() ? "" : port_hint());
   }
 
   void send(std::string bytes) override {
@@ -58,7 +72,7 @@ class CallOver final : public WebSocketLine::Call,
     listener_ = nullptr;
     leaving_ = politely && stream_.is_open();
     if (!leaving_) {
-      resolver_.cancel();
+      connector_.reset();
       error_code ignored;
       socket().close(ignored);  // NOLINT(bugprone-unused-return-value): it is closed either way.
     } else if (unsent_.empty()) {
@@ -74,7 +88,7 @@ class CallOver final : public WebSocketLine::Call,
   auto then(void (CallOver::*next)(Results...)) {
     return [self = this->shared_from_this(), next](error_code error, Results... results) {
       if (error) {
-        self->fail(error);
+        self->fail(self->explain(error));
       } else if (self->listener_ != nullptr || self->leaving_) {
         std::invoke(next, *self, results...);
       }
@@ -83,11 +97,13 @@ class CallOver final : public WebSocketLine::Call,
 
   tcp::socket& socket() { return boost::beast::get_lowest_layer(stream_); }
 
-  void connect(const tcp::resolver::results_type& endpoints) {
-    asio::async_connect(socket(), endpoints, then(&CallOver::encrypt));
+  [[nodiscard]] std::string port_hint() const {
+    if (link_.has_port) return "";
+    return fmt::format(" (the link has no port, so {} was tried; a server's own is usually 7707)",
+                       link_.port);
   }
 
-  void encrypt(const tcp::endpoint& /*server*/) {
+  void encrypt() {
     error_code ignored;
     socket().set_option(tcp::no_delay{true}, ignored);  // NOLINT(bugprone-unused-return-value)
     if constexpr (secure) {
@@ -113,14 +129,21 @@ class CallOver final : public WebSocketLine::Call,
     read();
   }
 
-  void read() { stream_.async_read(message_, then(&CallOver::deliver)); }
+  void read() {
+    constexpr std::size_t usual_message = 512;
+    stream_.async_read_some(message_, std::max(usual_message, message_.size()),
+                            then(&CallOver::deliver));
+  }
 
-  void deliver(std::size_t size) {
-    if (listener_ != nullptr) {
-      listener_->on_message({static_cast<const char*>(message_.data().data()), size},
-                            std::chrono::steady_clock::now());
+  void deliver(std::size_t /*size*/) {
+    const LocalTime now = std::chrono::steady_clock::now();
+    if (listener_ != nullptr && stream_.is_message_done()) {
+      listener_->on_message({static_cast<const char*>(message_.data().data()), message_.size()},
+                            now);
+    } else if (listener_ != nullptr) {
+      listener_->on_progress(now);
     }
-    message_.clear();
+    if (stream_.is_message_done()) message_.clear();
     read();
   }
 
@@ -138,10 +161,10 @@ class CallOver final : public WebSocketLine::Call,
     write();
   }
 
-  void fail(error_code error) {
+  void fail(const std::string& reason) {
     Line::Listener* const listener = listener_;
     end(false);
-    if (listener != nullptr) listener->on_lost(explain(error), std::chrono::steady_clock::now());
+    if (listener != nullptr) listener->on_lost(reason, std::chrono::steady_clock::now());
   }
 
   std::string explain(error_code error) {
@@ -156,12 +179,14 @@ class CallOver final : public WebSocketLine::Call,
     constexpr std::size_t longest_reason = 200;
     return response_[boost::beast::http::field::content_type].starts_with("text/plain")
                ? plain_line(response_.body(), longest_reason)
-               : fmt::format("it answered with HTTP status {}", response_.result_int());
+               : fmt::format("it answered with HTTP status {}{}", response_.result_int(),
+                             port_hint());
   }
 
   Link link_;
   Line::Listener* listener_;
-  tcp::resolver resolver_;
+  asio::io_context& io_;
+  std::shared_ptr<Connector> connector_;
   websocket::stream<Layer, /*deflateSupported=*/false> stream_;
   websocket::response_type response_;
   boost::beast::flat_buffer message_;
@@ -200,6 +225,8 @@ void WebSocketLine::dial() {
 void WebSocketLine::send(std::string bytes) {
   if (call_) call_->send(std::move(bytes));
 }
+
+std::string WebSocketLine::holdup() const { return call_ ? call_->holdup() : Line::holdup(); }
 
 void WebSocketLine::hang_up() {
   if (call_) std::exchange(call_, nullptr)->end(false);

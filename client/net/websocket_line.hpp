@@ -19,6 +19,7 @@ class WebSocketLine final : public Line {
 
   void dial() override;
   void send(std::string bytes) override;
+  [[nodiscard]] std::string holdup() const override;
   void hang_up() override;
   void say_goodbye();  // Like hang_up(), but after what was sent, and the server frees the seat.
 

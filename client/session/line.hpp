@@ -14,6 +14,7 @@ class Line {
    public:
     virtual ~Listener() = default;
     virtual void on_connected(LocalTime now) = 0;
+    virtual void on_progress(LocalTime now) = 0;  // Part of a message has come.
     virtual void on_message(std::string_view bytes, LocalTime now) = 0;
     virtual void on_lost(const std::string& reason, LocalTime now) = 0;
   };
@@ -21,6 +22,8 @@ class Line {
   virtual ~Line() = default;
   virtual void dial() = 0;
   virtual void send(std::string bytes) = 0;
+  // Who is to blame, if it has taken too long.
+  [[nodiscard]] virtual std::string holdup() const { return "the server does not answer"; }
   virtual void hang_up() = 0;  // The listener hears no more of that connection.
 };
 

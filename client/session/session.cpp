@@ -14,6 +14,9 @@ namespace {
 constexpr Seconds first_backoff = 100ms;
 constexpr Seconds longest_backoff = 4s;
 constexpr auto answer_deadline = 8s;
+constexpr auto slowest_byte = 500us;  // 16 kbit/s.
+constexpr int max_hasty_pings = 16;
+constexpr auto keep_alive_interval = 5s;
 constexpr auto drag_interval = 33ms;
 constexpr std::size_t longest_reason = 300;
 
@@ -55,6 +58,8 @@ void Session::on_connected(LocalTime now) {
   greeting_.sent = now;
 }
 
+void Session::on_progress(LocalTime now) { answer_due_ = now + answer_deadline; }
+
 void Session::on_message(std::string_view bytes, LocalTime now) {
   if (phase_ == Phase::present) answer_due_.reset();
   try {
@@ -78,6 +83,8 @@ void Session::handle(const pb::ServerMessage& message, LocalTime now) {
     seat_ = static_cast<Seat>(welcome.seat());
     greeting_ = {welcome.opening(), greeting_.sent, RoomTime{Micros{welcome.room_time_us()}}, now};
     phase_ = Phase::welcomed;
+    answer_due_ = now + answer_deadline;
+    pinged_at_ = now;
   } else if (phase_ == Phase::welcomed && message.has_snapshot()) {
     arrive(message, now);
   } else if (phase_ != Phase::present) {
@@ -87,6 +94,7 @@ void Session::handle(const pb::ServerMessage& message, LocalTime now) {
     const std::uint32_t done = replica_.latest().acks[seat_];
     std::erase_if(pending_, [&](const Pending& sent) { return sent.command.sequence <= done; });
   } else if (message.has_pong()) {
+    --unanswered_pings_;
     clock_.observe(LocalTime{Micros{message.pong().client_time_us()}},
                    RoomTime{Micros{message.pong().room_time_us()}}, now);
   } else if (message.has_refusal()) {
@@ -112,10 +120,18 @@ void Session::arrive(const pb::ServerMessage& first_snapshot, LocalTime now) {
   backoff_ = first_backoff;
   pinged_at_ = {};
 
-  if (held_tune_) {
-    submit(*std::exchange(held_tune_, std::nullopt), now);
-  } else if (seat_ != nobody && remembered &&
-             (*remembered)->edition() > replica_.latest().score->edition()) {
+  offer_tune(remembered, now);
+}
+
+void Session::offer_tune(const std::optional<SharedValue<Score>>& remembered, LocalTime now) {
+  const Score& score = *replica_.latest().score;
+  if (std::optional<ChooseTune> choice = std::exchange(held_tune_, std::nullopt)) {
+    if (!remembered || score.edition() <= (*remembered)->edition()) {
+      submit(std::move(*choice), now);
+    } else if (*choice->tune != score.tune()) {
+      refusals_.emplace_back("someone chose another tune while you were reconnecting");
+    }
+  } else if (seat_ != nobody && remembered && (*remembered)->edition() > score.edition()) {
     // The room has moved to a server that has not heard its tune.
     send(ChooseTune{std::make_shared<const Tune>((*remembered)->tune()), (*remembered)->edition()},
          now);
@@ -127,10 +143,13 @@ void Session::on_lost(const std::string& reason, LocalTime now) { lose(reason, t
 void Session::lose(const std::string& reason, bool try_again, LocalTime now) {
   line_.hang_up();
   for (const Pending& sent : std::exchange(pending_, {})) {
-    if (std::holds_alternative<ChooseTune>(sent.command.intent)) held_tune_ = sent.command.intent;
+    const auto* choice = std::get_if<ChooseTune>(&sent.command.intent);
+    if (choice != nullptr && choice->edition == 0) held_tune_ = *choice;
   }
   held_drag_.reset();
   answer_due_.reset();
+  uploaded_by_ = {};
+  unanswered_pings_ = 0;
   last_loss_ = reason;
   // Someone who has never got in needs to be told, not kept waiting.
   if (!try_again || replica_.empty()) {
@@ -146,14 +165,15 @@ void Session::lose(const std::string& reason, bool try_again, LocalTime now) {
 }
 
 void Session::poll(LocalTime now) {
-  if (answer_due_ && now >= answer_due_) lose("the server does not answer", true, now);
+  if (answer_due_ && now >= std::max(*answer_due_, uploaded_by_ + answer_deadline)) {
+    lose(line_.holdup(), true, now);
+  }
   if (phase_ == Phase::waiting && now >= dial_at_) {
     phase_ = Phase::dialling;
     answer_due_ = now + answer_deadline;
     line_.dial();
   }
-  if (phase_ != Phase::present) return;
-  if (now >= pinged_at_ + clock_.ping_interval()) ping(now);
+  if (now >= next_ping()) ping(now);
   if (held_drag_ && now >= dragged_at_ + drag_interval) {
     send(*std::exchange(held_drag_, std::nullopt), now);
   }
@@ -161,10 +181,17 @@ void Session::poll(LocalTime now) {
 
 LocalTime Session::next_poll() const {
   if (phase_ == Phase::waiting) return dial_at_;
-  LocalTime next = answer_due_.value_or(LocalTime::max());
-  if (phase_ == Phase::present) next = std::min(next, pinged_at_ + clock_.ping_interval());
+  LocalTime next = next_ping();
+  if (answer_due_) next = std::min(next, std::max(*answer_due_, uploaded_by_ + answer_deadline));
   if (held_drag_) next = std::min(next, dragged_at_ + drag_interval);
   return next;
+}
+
+// While a long message is on its way, pings only show the server that we are still there.
+LocalTime Session::next_ping() const {
+  if (phase_ != Phase::welcomed && phase_ != Phase::present) return LocalTime::max();
+  const bool waiting = phase_ == Phase::welcomed || unanswered_pings_ >= max_hasty_pings;
+  return pinged_at_ + (waiting ? keep_alive_interval : clock_.ping_interval());
 }
 
 void Session::ping(LocalTime now) {
@@ -172,12 +199,13 @@ void Session::ping(LocalTime now) {
   message.mutable_ping()->set_client_time_us(now.time_since_epoch() / 1us);
   line_.send(message.SerializeAsString());
   pinged_at_ = now;
+  ++unanswered_pings_;
   if (!answer_due_) answer_due_ = now + answer_deadline;
 }
 
 void Session::submit(Intent intent, LocalTime now) {
   if (phase_ != Phase::present) {
-    if (std::holds_alternative<ChooseTune>(intent)) held_tune_ = std::move(intent);
+    if (const auto* choice = std::get_if<ChooseTune>(&intent)) held_tune_ = *choice;
     return;
   }
   if (seat_ == nobody) {
@@ -208,7 +236,12 @@ void Session::send(Intent intent, LocalTime now) {
   pending_.push_back({{++sequence_, tick, std::move(intent)}, issued});
   pb::ClientMessage message;
   encode(pending_.back().command, *message.mutable_command());
-  line_.send(message.SerializeAsString());
+  std::string bytes = message.SerializeAsString();
+  // The system takes a long message at once, and does not tell how it is getting on.
+  if (bytes.size() > max_small_message_bytes) {
+    uploaded_by_ = std::max(uploaded_by_, now) + slowest_byte * std::ssize(bytes);
+  }
+  line_.send(std::move(bytes));
 }
 
 Presence Session::presence() const {

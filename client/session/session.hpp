@@ -32,13 +32,14 @@ class Session final : public Line::Listener {
   Session(Line& line, Credentials credentials, std::uint64_t seed);
 
   void on_connected(LocalTime now) override;
+  void on_progress(LocalTime now) override;
   void on_message(std::string_view bytes, LocalTime now) override;
   void on_lost(const std::string& reason, LocalTime now) override;
 
   void poll(LocalTime now);  // The first call dials.
   [[nodiscard]] LocalTime next_poll() const;
 
-  // While not present, only the choice of a tune is kept for later.
+  // While not present, only the choice of a tune is kept, until someone else chooses one.
   void submit(Intent intent, LocalTime now);
 
   [[nodiscard]] Presence presence() const;
@@ -65,6 +66,8 @@ class Session final : public Line::Listener {
   void handle(const pb::ServerMessage& message, LocalTime now);
   void arrive(const pb::ServerMessage& first_snapshot, LocalTime now);
   void lose(const std::string& reason, bool try_again, LocalTime now);
+  void offer_tune(const std::optional<SharedValue<Score>>& remembered, LocalTime now);
+  [[nodiscard]] LocalTime next_ping() const;
   void ping(LocalTime now);
   void send(Intent intent, LocalTime now);
 
@@ -77,7 +80,9 @@ class Session final : public Line::Listener {
   LocalTime dial_at_;
   Seconds backoff_;
   std::optional<LocalTime> answer_due_;
+  LocalTime uploaded_by_;  // At the slowest rate that is worth waiting for.
   LocalTime pinged_at_;
+  int unanswered_pings_ = 0;
   std::optional<std::string> failure_;
   std::string last_loss_;
 
@@ -92,7 +97,7 @@ class Session final : public Line::Listener {
   std::optional<Intent> last_drag_;  // The last command sent, if it was one.
   std::optional<Intent> held_drag_;
   LocalTime dragged_at_;
-  std::optional<Intent> held_tune_;
+  std::optional<ChooseTune> held_tune_;
   TokenBucket allowance_;
   std::vector<std::string> refusals_;
 };
