@@ -44,6 +44,20 @@ void print_people(const RoomState& before, const RoomState& now) {
   }
 }
 
+void print_endings(const RoomState& before, const RoomState& now) {
+  for (const Performance& performance : before.performances) {
+    const auto carries_it_on = [&](const Performance& later) {
+      return later == performance ||
+             (later.resumed_from && later.performer == performance.performer &&
+              !contains(before.performances, later));
+    };
+    if (std::ranges::any_of(now.performances, carries_it_on)) continue;
+    print_at(
+        now.tick,
+        event(now.hushed != before.hushed ? "stop" : "end").whole("seat", performance.performer));
+  }
+}
+
 void print_toys(const RoomState& before, const RoomState& now) {
   for (const Shot& shot : now.shots) {
     if (shot.ended > before.tick) print_shot(shot, now);
@@ -85,15 +99,17 @@ void print_shot(const Shot& shot, const RoomState& state) {
 void print_all_events(const RoomState& before, const RoomState& now) {
   print_people(before, now);
   print_strikes(before, now);
-  for (const Performance& performance : before.performances) {
-    if (contains(now.performances, performance)) continue;
-    print_at(now.tick, event(now.hushed > performance.began ? "stop" : "end")
-                           .whole("seat", performance.performer));
-  }
+  print_endings(before, now);
   if (now.score != before.score) print_tune(now);
   for (const Performance& performance : now.performances) {
-    if (performance.began <= before.tick) continue;
-    print_at(performance.began, event("fire").whole("seat", performance.performer));
+    if (contains(before.performances, performance)) continue;
+    if (performance.resumed_from) {
+      print_at(now.tick, event("resume")
+                             .whole("seat", performance.performer)
+                             .whole("note", *performance.resumed_from));
+    } else {
+      print_at(performance.began, event("fire").whole("seat", performance.performer));
+    }
   }
   print_toys(before, now);
 }

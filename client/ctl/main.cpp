@@ -8,8 +8,8 @@
 #include "client/tunes/library.hpp"
 #include "client/tunes/notes_table.hpp"
 #include "server/access/invitation.hpp"
-#include "server/store/files.hpp"
 #include "server/store/room_files.hpp"
+#include "server/store/state_dir.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/room/room_name.hpp"
 

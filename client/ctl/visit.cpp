@@ -14,13 +14,13 @@ Visit::Visit(const VisitOptions& options)
                                  }} {}
 
 void Visit::run() {
-  bool time_is_up = false;
+  bool expired = false;
   boost::asio::signal_set interruption{io_, SIGINT, SIGTERM};
   interruption.async_wait([this](boost::system::error_code, int) { finish(); });
   boost::asio::steady_timer limit{io_};
   if (options_.seconds) {
     limit.expires_after(std::chrono::round<Micros>(Seconds{*options_.seconds}));
-    limit.async_wait([&](boost::system::error_code cancelled) { time_is_up = !cancelled; });
+    limit.async_wait([&](boost::system::error_code cancelled) { expired = !cancelled; });
   }
   const auto leave = [&] {
     interruption.cancel();
@@ -28,11 +28,12 @@ void Visit::run() {
     client_.leave_and_wait(io_);
   };
   try {
-    while (!finished_ && !time_is_up) io_.run_one();
-    if (time_is_up && session().presence() != Presence::present) {
+    while (!finished_ && !expired) io_.run_one();
+    if (expired && session().presence() != Presence::present) {
       throw InputError{
           fmt::format("time is up, with no connection to {}", options_.joining.link.authority)};
     }
+    if (expired) time_is_up();
   } catch (const std::exception&) {
     leave();
     throw;

@@ -19,6 +19,7 @@ class Visit {
   // On joining, and on joining again. If the room is `fresh`, it knows nothing of earlier commands.
   virtual void arrived(const RoomState& state, bool fresh) = 0;
   virtual void changed(const RoomState& before, const RoomState& now) = 0;
+  virtual void time_is_up() {}
 
   void submit(Intent intent) { client_.submit(std::move(intent)); }
   void finish() { finished_ = true; }

@@ -16,38 +16,51 @@ class Playing final : public Visit {
   }
 
  private:
+  enum class Step { joining, choosing, firing, playing };
+
   void arrived(const RoomState& state, bool fresh) override {
-    if (!fresh && (began_ || own_performance(state))) return;
-    began_.reset();
-    if (tune_) submit(ChooseTune{tune_});
-    submit(Fire{});
+    if (step_ >= Step::firing && is_performing(state)) {
+      hushed_ = state.hushed;
+    } else if (step_ == Step::choosing && !session().pending().empty()) {
+      return;  // The session has sent the tune again.
+    } else if (step_ != Step::playing || fresh) {
+      begin();
+    }
+  }
+
+  // The tune comes back whole before it is fired, or a slow link would miss its first notes.
+  void begin() {
+    step_ = tune_ ? Step::choosing : Step::firing;
+    submit(tune_ ? Intent{ChooseTune{tune_}} : Intent{Fire{}});
   }
 
   void changed(const RoomState& before, const RoomState& now) override {
     print_strikes(before, now);
     if (!session().pending().empty()) return;
-    cannon_fell_ = cannon_fell_ || !now.things.cannon.standing();
-    if (const std::optional<Tick> began = own_performance(now)) {
-      began_ = began;
-    } else if (began_ && now.hushed <= began_ &&
-               now.tick >= *began_ + std::chrono::round<Ticks>(now.score->length())) {
+    if (step_ == Step::choosing && now.score->tune() == *tune_) {
+      step_ = Step::firing;
+      submit(Fire{});
+    } else if (step_ != Step::choosing && is_performing(now)) {
+      step_ = Step::playing;
+      hushed_ = now.hushed;  // A stall moves it too, but leaves the performance.
+    } else if (step_ == Step::playing && now.hushed == hushed_) {
       finish();
-    } else if (!began_ || now.hushed > began_ || cannon_fell_) {
-      throw InputError{cannon_fell_ ? "the cannon fell before the tune was over"
-                                    : "someone stopped or changed the tune"};
+    } else {
+      throw InputError{"someone stopped or changed the tune"};
     }
-    // Otherwise the server is restarting, and the tune is played again once it is back.
   }
 
-  std::optional<Tick> own_performance(const RoomState& state) {
-    const auto own =
-        std::ranges::find(state.performances, session().seat(), &Performance::performer);
-    return own == state.performances.end() ? std::nullopt : std::optional{own->began};
+  void time_is_up() override {
+    if (step_ != Step::playing) throw InputError{"time is up, and the tune has not been fired"};
+  }
+
+  bool is_performing(const RoomState& state) {
+    return std::ranges::count(state.performances, session().seat(), &Performance::performer) > 0;
   }
 
   std::shared_ptr<const Tune> tune_;
-  std::optional<Tick> began_;
-  bool cannon_fell_ = false;
+  Step step_ = Step::joining;
+  Tick hushed_;
 };
 
 class Watching final : public Visit {

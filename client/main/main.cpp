@@ -10,7 +10,7 @@
 #include "client/recording/replay.hpp"
 #include "client/window/window.hpp"
 #include "server/host/server.hpp"
-#include "server/store/files.hpp"
+#include "server/store/state_dir.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/room/room_name.hpp"
 

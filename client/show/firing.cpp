@@ -32,8 +32,10 @@ void Firing::settle_guesses(const Viewpoint& view) {
   const RoomState& state = view.replica.latest();
   for (const SharedValue<Volley>& volley : state.volleys) {
     const Launch& real = volley->launch;
-    if (real.index != 0 || real.performance.performer != view.seat || guess_for(real) != nullptr)
+    if (real.index != 0 || real.performance.resumed_from ||
+        real.performance.performer != view.seat || guess_for(real) != nullptr) {
       continue;
+    }
     // The server never acts before the tick that was asked for.
     const auto guess = std::ranges::find_if(guesses_, [&](const Guess& g) {
       return !g.confirmed && g.volley.launch.performance.began <= real.tick;

@@ -44,8 +44,8 @@ spec:
           env:
             - {name: LULLABY_THREADS, value: "2"}
             - {name: LULLABY_METRICS_LISTEN, value: "0.0.0.0:7708"}
-            # Everyone comes through the proxy, whose address changes, and which keeps this limit.
-            - {name: LULLABY_MAX_PER_ADDRESS, value: "19000"}
+            # Everyone comes through the proxy, whose address changes.
+            - {name: LULLABY_PROXY, value: "::/0"}
           ports:
             - {name: rooms, containerPort: 7707}
             - {name: metrics, containerPort: 7708}

@@ -4,7 +4,6 @@
 #include <openssl/crypto.h>
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
-#include <sys/file.h>
 
 #include <array>
 #include <cstdio>
@@ -23,7 +22,6 @@ namespace {
 constexpr FileHeader secret_header{"secret", 1};
 constexpr FileHeader revocations_header{"revocations", 1};
 constexpr std::size_t secret_bytes = 32;
-constexpr std::size_t key_bytes = 12;
 
 std::string hex(std::span<const unsigned char> bytes) {
   return fmt::format("{:02x}", fmt::join(bytes, ""));
@@ -56,13 +54,18 @@ Keyring::Keyring(const std::filesystem::path& state_dir)
   secret_is_new_ = !read_whole(file);
   if (secret_is_new_) {
     make_private_dir(state_dir);
+    const Descriptor lock = lock_dir(state_dir);
     write_whole(file, secret_header.line() + new_secret() + '\n', Write::create_durably);
   }
   words_of(file, read_whole(file).value_or(""), secret_header) >> secret_;
-  if (secret_.size() != 2 * secret_bytes) {
+  if (secret_.size() != 2 * secret_bytes ||
+      secret_.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) {
     throw InputError{fmt::format("{} is damaged: restore it, or delete it and send out new links",
                                  file.string())};
   }
+  // Named after the secret, since another secret's revocations mean nothing.
+  copy_file_ = state_dir / ("revocations.copy-" + derive("", Role::watch, 0).substr(0, 8));
+  generations_ = copied_ = read(copy_file_).value_or(Generations{});
   refresh();
 }
 
@@ -75,7 +78,7 @@ std::string Keyring::derive(std::string_view room, Role role, std::uint32_t gene
            nullptr) == nullptr) {
     throw std::runtime_error{"HMAC failed"};
   }
-  return hex(std::span{digest}.first(key_bytes));
+  return hex(std::span{digest}.first(key_length / 2));
 }
 
 std::string Keyring::key(std::string_view room, Role role) const {
@@ -100,36 +103,69 @@ std::uint32_t Keyring::generation(std::string_view room) const {
   return found == generations_.end() ? 0 : found->second;
 }
 
-void Keyring::revoke(std::string_view room) {
-  // Two revocations at once must not undo each other. The lock ends when the file closes.
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> dir{
-      std::fopen(revocations_file_.parent_path().c_str(), "re"), &std::fclose};
-  if (dir) ::flock(::fileno(dir.get()), LOCK_EX);
-  refresh();
-
+Keyring::Generations Keyring::generations() const {
   const std::scoped_lock lock{mutex_};
-  Generations next = generations_;
+  return generations_;
+}
+
+void Keyring::revoke(std::string_view room) {
+  // Two revocations at once must not undo each other.
+  const Descriptor lock = lock_dir(revocations_file_.parent_path());
+  refresh();
+  Generations next = generations();
   ++next[escape_room_name(room)];
-  std::string text = revocations_header.line();
-  for (const auto& [name, generation] : next) text += fmt::format("{} {}\n", name, generation);
-  write_whole(revocations_file_, text, Write::replace_durably);
-  generations_ = std::move(next);
+  write(revocations_file_, next);
+  refresh();
+  keep_copy();
 }
 
 bool Keyring::refresh() {
   if (revocations_file_.empty()) return false;
+  const std::optional<Generations> found = read(revocations_file_);
+
+  const std::scoped_lock lock{mutex_};
+  if (!found && !generations_.empty()) {
+    throw InputError{
+        fmt::format("{} is missing, and without it revoked links would work: "
+                    "restore it, or copy {} to it",
+                    revocations_file_.string(), copy_file_.string())};
+  }
+  bool changed = false;
+  for (const auto& [room, generation] : found.value_or(Generations{})) {
+    std::uint32_t& known = generations_[room];
+    changed = changed || generation > known;
+    known = std::max(known, generation);
+  }
+  return changed;
+}
+
+void Keyring::keep_copy() {
+  Generations latest = generations();
+  if (latest == copied_) return;
+  write(copy_file_, latest);
+  copied_ = std::move(latest);
+}
+
+std::optional<Keyring::Generations> Keyring::read(const std::filesystem::path& file) {
+  const std::optional<std::string> text = read_whole(file);
+  if (!text) return std::nullopt;
   Generations found;
-  if (const std::optional<std::string> text = read_whole(revocations_file_)) {
-    std::istringstream words = words_of(revocations_file_, *text, revocations_header);
-    for (std::string room; words >> room;) {
-      if (!(words >> found[room])) {
-        throw InputError{fmt::format("{} is damaged: each line needs a room and a number",
-                                     revocations_file_.string())};
-      }
+  std::istringstream words = words_of(file, *text, revocations_header);
+  for (std::string room; words >> room;) {
+    if (!(words >> found[room])) {
+      throw InputError{
+          fmt::format("{} is damaged: each line needs a room and a number", file.string())};
     }
   }
-  const std::scoped_lock lock{mutex_};
-  return std::exchange(generations_, found) != found;
+  return found;
+}
+
+void Keyring::write(const std::filesystem::path& file, const Generations& generations) {
+  std::string text = revocations_header.line();
+  for (const auto& [name, generation] : generations) {
+    text += fmt::format("{} {}\n", name, generation);
+  }
+  write_whole(file, text, Write::replace_durably);
 }
 
 }  // namespace lullaby

@@ -21,6 +21,8 @@ struct Pass {
 // honours the same links. Revoking moves a room on to its next generation of keys. Thread-safe.
 class Keyring {
  public:
+  static constexpr std::size_t key_length = 24;
+
   Keyring();  // A secret of the moment, kept nowhere.
   explicit Keyring(const std::filesystem::path& state_dir);  // Creates the secret if there is none.
 
@@ -35,7 +37,10 @@ class Keyring {
   void revoke(std::string_view room);
 
   // Rereads the revocations, and says whether they changed. If it throws, the old ones stand.
+  // No generation ever falls, whatever becomes of the file.
   bool refresh();
+  // Leaves a copy of the revocations, by which their loss will be noticed even after a restart.
+  void keep_copy();
 
  private:
   using Generations = std::map<std::string, std::uint32_t, std::less<>>;  // By escaped name.
@@ -43,10 +48,16 @@ class Keyring {
   [[nodiscard]] std::string derive(std::string_view room, Role role,
                                    std::uint32_t generation) const;
 
+  [[nodiscard]] static std::optional<Generations> read(const std::filesystem::path& file);
+  static void write(const std::filesystem::path& file, const Generations& generations);
+  [[nodiscard]] Generations generations() const;
+
   std::string owners_key_;
   std::string secret_;
   bool secret_is_new_ = false;
   std::filesystem::path revocations_file_;
+  std::filesystem::path copy_file_;
+  Generations copied_;
   mutable std::mutex mutex_;
   Generations generations_;
 };

@@ -42,8 +42,8 @@ void Listener::accept() {
   acceptor_.async_accept([this](boost::system::error_code error, tcp::socket socket) {
     if (error == boost::asio::error::operation_aborted) return;
     if (!error) {
-      accepted_(std::move(socket));
       accept();
+      accepted_(std::move(socket));
       return;
     }
     // Most likely out of file descriptors. Trying again at once would spin.

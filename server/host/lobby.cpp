@@ -7,6 +7,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <boost/url/parse.hpp>
 
+#include "server/host/request_headers.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/room/room_name.hpp"
 
@@ -26,25 +27,43 @@ bool is_path(const std::vector<std::string>& path, std::string_view name) {
   return path.size() == 1 && path.front() == name;
 }
 
+std::shared_ptr<ConnectionLimiter::Slot> slot_for(const tcp::socket& socket,
+                                                  ConnectionLimiter& limiter) {
+  boost::system::error_code already_gone;
+  const tcp::endpoint peer = socket.remote_endpoint(already_gone);
+  return already_gone ? nullptr : limiter.accept(peer.address());
+}
+
 }  // namespace
 
-Lobby::Lobby(const ServerOptions& options, Turnstile& turnstile, Keyring* keyring, Metrics& metrics,
-             std::span<const std::unique_ptr<Shard>> shards)
-    : turnstile_{turnstile},
+Lobby::Lobby(const ServerOptions& options, ConnectionLimiter& limiter, Keyring* keyring,
+             Metrics& metrics, std::span<const std::unique_ptr<Shard>> shards)
+    : limiter_{limiter},
+      public_address_{options.address},
       keyring_{keyring},
       metrics_{metrics},
       shards_{shards},
       door_{io_, options.listen, [this](tcp::socket socket) { meet(std::move(socket)); }} {
   if (!options.metrics_listen.empty()) {
-    metrics_door_.emplace(io_, options.metrics_listen, [this](tcp::socket socket) {
-      answer_one_request(std::move(socket), [this](const Request& request, tcp::socket&) {
-        return is_path(path_of(request), "metrics") ? Reply{Status::ok, metrics_.text()}
-                                                    : Reply{Status::not_found, "try /metrics\n"};
-      });
-    });
+    metrics_door_.emplace(io_, options.metrics_listen,
+                          [this](tcp::socket socket) { serve_metrics(std::move(socket)); });
   }
-  if (keyring_ != nullptr && options.state_dir) watch_revocations();
-  thread_ = std::thread{[this] { io_.run(); }};
+  if (keyring_ != nullptr && options.state_dir) {
+    refresh_keys();
+    watch_revocations();
+  }
+  thread_ = std::thread{[this] { run(); }};
+}
+
+// It holds no room, so a failure costs only the connection that met it.
+void Lobby::run() {
+  while (!io_.stopped()) {
+    try {
+      io_.run();
+    } catch (const std::exception& error) {
+      spdlog::error("dropped a connection, after an unexpected error: {}", error.what());
+    }
+  }
 }
 
 Lobby::~Lobby() {
@@ -53,22 +72,27 @@ Lobby::~Lobby() {
 }
 
 void Lobby::meet(tcp::socket socket) {
-  boost::system::error_code already_gone;
-  const tcp::endpoint peer = socket.remote_endpoint(already_gone);
-  if (already_gone) return;
-  Turnstile::Ticket ticket = turnstile_.enter(peer.address());
-  if (!ticket.place) {
+  const std::shared_ptr<ConnectionLimiter::Slot> slot = slot_for(socket, limiter_);
+  if (!slot) {
     metrics_.refused(Cause::full);
     return;
   }
-  answer_one_request(std::move(socket),
-                     [this, ticket = std::move(ticket)](Request& request, tcp::socket& asking) {
-                       return route(request, asking, ticket);
-                     });
+  answer_one_request(std::move(socket), [this, slot](Request& request, tcp::socket& asking) {
+    return route(request, asking, slot);
+  });
+}
+
+void Lobby::serve_metrics(tcp::socket socket) {
+  const std::shared_ptr<ConnectionLimiter::Slot> slot = slot_for(socket, metrics_limiter_);
+  if (!slot) return;
+  answer_one_request(std::move(socket), [this, slot](const Request& request, tcp::socket&) {
+    return is_path(path_of(request), "metrics") ? Reply{Status::ok, metrics_.text()}
+                                                : Reply{Status::not_found, "try /metrics\n"};
+  });
 }
 
 std::optional<Reply> Lobby::route(Request& request, tcp::socket& socket,
-                                  const Turnstile::Ticket& ticket) {
+                                  const std::shared_ptr<ConnectionLimiter::Slot>& slot) {
   std::vector<std::string> path = path_of(request);
   if (is_path(path, "healthz")) return Reply{Status::ok, "ok\n"};
   if (!ready_) return Reply{Status::service_unavailable, "the server is restarting\n"};
@@ -81,10 +105,11 @@ std::optional<Reply> Lobby::route(Request& request, tcp::socket& socket,
   if (!boost::beast::websocket::is_upgrade(request)) {
     return Reply{Status::upgrade_required, "open this link with the lullaby program\n"};
   }
-  if (!ticket.refusal.empty()) {
-    metrics_.refused(Cause::full);
-    return Reply{Status::service_unavailable, ticket.refusal + '\n'};
+  if (keyring_ == nullptr && has_foreign_origin(request, public_address_)) {
+    metrics_.refused(Cause::key);
+    return Reply{Status::forbidden, "an open server admits no other site's pages\n"};
   }
+  if (const auto client = forwarded_for(request)) slot->forwarded_for(*client);
   std::string& room = path.back();
   try {
     check_room_name(room);
@@ -95,8 +120,8 @@ std::optional<Reply> Lobby::route(Request& request, tcp::socket& socket,
 
   if (keyring_ != nullptr) refresh_keys();  // A link made a moment ago must work.
   Shard& shard = *shards_[std::hash<std::string>{}(room) % shards_.size()];
-  shard.take({door_.endpoint().protocol(), socket.release(), std::move(request), std::move(room),
-              ticket.place});
+  shard.take(
+      {door_.endpoint().protocol(), socket.release(), std::move(request), std::move(room), slot});
   return std::nullopt;
 }
 
@@ -111,9 +136,12 @@ void Lobby::watch_revocations() {
 
 void Lobby::refresh_keys() {
   try {
-    if (!keyring_->refresh()) return;
-    spdlog::info("some links have been revoked");
-    for (const std::unique_ptr<Shard>& shard : shards_) shard->dismiss_revoked();
+    if (keyring_->refresh()) {
+      spdlog::info("some links have been revoked");
+      for (const std::unique_ptr<Shard>& shard : shards_) shard->post(&Venue::dismiss_revoked);
+    }
+    keyring_->keep_copy();
+    last_complaint_.clear();
   } catch (const std::exception& error) {
     if (std::exchange(last_complaint_, error.what()) == error.what()) return;
     metrics_.storage_failed();

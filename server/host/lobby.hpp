@@ -5,7 +5,7 @@
 #include <span>
 #include <thread>
 
-#include "server/access/turnstile.hpp"
+#include "server/access/connection_limiter.hpp"
 #include "server/host/http_exchange.hpp"
 #include "server/host/listener.hpp"
 #include "server/host/server.hpp"
@@ -17,8 +17,10 @@ namespace lullaby {
 // room to that room's shard. It also keeps the keyring fresh, since it may wait for a disk.
 class Lobby {
  public:
-  Lobby(const ServerOptions& options, Turnstile& turnstile, Keyring* keyring, Metrics& metrics,
-        std::span<const std::unique_ptr<Shard>> shards);
+  static constexpr int max_metrics_connections = 8;
+
+  Lobby(const ServerOptions& options, ConnectionLimiter& limiter, Keyring* keyring,
+        Metrics& metrics, std::span<const std::unique_ptr<Shard>> shards);
   ~Lobby();
 
   void refuse_newcomers() { ready_ = false; }
@@ -26,13 +28,17 @@ class Lobby {
   [[nodiscard]] const std::optional<Listener>& metrics_door() const { return metrics_door_; }
 
  private:
+  void run();
   void meet(boost::asio::ip::tcp::socket socket);
+  void serve_metrics(boost::asio::ip::tcp::socket socket);
   std::optional<Reply> route(Request& request, boost::asio::ip::tcp::socket& socket,
-                             const Turnstile::Ticket& ticket);
+                             const std::shared_ptr<ConnectionLimiter::Slot>& slot);
   void watch_revocations();
   void refresh_keys();
 
-  Turnstile& turnstile_;
+  ConnectionLimiter& limiter_;
+  ConnectionLimiter metrics_limiter_{{max_metrics_connections, max_metrics_connections}};
+  std::string public_address_;
   Keyring* keyring_;
   Metrics& metrics_;
   std::span<const std::unique_ptr<Shard>> shards_;

@@ -1,21 +1,33 @@
 #include "server/host/server.hpp"
 
+#include <spdlog/spdlog.h>
+
+#include "server/host/file_limit.hpp"
 #include "server/host/lobby.hpp"
 #include "server/host/reachable.hpp"
 #include "server/store/archivist.hpp"
+#include "server/store/state_dir.hpp"
 #include "shared/base/input_error.hpp"
 
 namespace lullaby {
 namespace {
 
-std::set<Turnstile::Address> parse_proxies(const std::vector<std::string>& proxies) {
-  std::set<Turnstile::Address> addresses;
-  for (const std::string& proxy : proxies) {
-    boost::system::error_code error;
-    addresses.insert(boost::asio::ip::make_address(proxy, error));
-    if (error) throw InputError{"a proxy must be an IP address, not \"" + proxy + '"'};
+// Saving and revoking need descriptors too, however many people come.
+ConnectionLimits fit_to_descriptors(const ServerOptions& options) {
+  constexpr int for_files = 24;
+  constexpr int for_each_thread = 4;
+  const int descriptors = raise_file_limit();
+  const int spare = descriptors - for_files - Lobby::max_metrics_connections -
+                    for_each_thread * static_cast<int>(options.threads);
+  const int headroom = std::min(spare / 4, 512);
+  if (headroom < 1) {
+    throw InputError{fmt::format("{} open files are too few: raise `ulimit -n`", descriptors)};
   }
-  return addresses;
+  const int in_all = std::min(options.max_connections, spare - headroom);
+  if (in_all < options.max_connections) {
+    spdlog::info("a limit of {} open files leaves room for {} connections", descriptors, in_all);
+  }
+  return {in_all, options.max_per_address, headroom, options.proxies};
 }
 
 std::chrono::sys_seconds calendar_date() {
@@ -32,29 +44,46 @@ std::unique_ptr<Keyring> make_keyring(const ServerOptions& options) {
 
 struct Server::Parts {
   explicit Parts(const ServerOptions& options)
-      : keyring{make_keyring(options)},
+      : state_dir_claim{options.state_dir ? claim_state_dir(*options.state_dir) : Descriptor{-1}},
+        keyring{make_keyring(options)},
         rules{keyring.get(), options.max_rooms, options.max_spectators, calendar_date},
-        turnstile{options.max_connections, options.max_per_address,
-                  parse_proxies(options.proxies)} {
+        limiter{fit_to_descriptors(options)} {
     google::protobuf::SetLogHandler(nullptr);  // Or any stranger's bad message would be logged.
-    if (options.state_dir)
-      archivist = std::make_unique<Archivist>(*options.state_dir, rules.metrics);
-    while (shards.size() < options.threads) {
-      shards.push_back(std::make_unique<Shard>(rules, archivist.get()));
+    const std::scoped_lock starting{shards_mutex};
+    if (options.state_dir) {
+      Archivist::Options storage{.state_dir = *options.state_dir, .wiped = [this] { save_all(); }};
+      if (options.open) storage.max_saved_rooms = options.max_saved_rooms.value_or(rules.max_rooms);
+      archivist = std::make_unique<Archivist>(std::move(storage), rules.metrics);
     }
-    lobby.emplace(options, turnstile, keyring.get(), rules.metrics, shards);
+    while (shards.size() < options.threads) {
+      shards.push_back(
+          std::make_unique<Shard>(rules, archivist.get(), [this, tell = options.failed] {
+            failed = true;
+            tell();
+          }));
+    }
+    lobby.emplace(options, limiter, keyring.get(), rules.metrics, shards);
+  }
+
+  void save_all() {
+    const std::scoped_lock started{shards_mutex};
+    for (const std::unique_ptr<Shard>& shard : shards) shard->post(&Venue::save_all);
   }
 
   bool stop(Micros patience) {
     lobby->refuse_newcomers();
     for (const std::unique_ptr<Shard>& shard : shards) shard->wind_down(patience);
     for (const std::unique_ptr<Shard>& shard : shards) shard->join();
-    return !archivist || archivist->finish();  // While the shards that it answers still exist.
+    // While the shards that it answers still exist.
+    return (!archivist || archivist->finish()) && !failed;
   }
 
+  Descriptor state_dir_claim;
   std::unique_ptr<Keyring> keyring;
   HouseRules rules;
-  Turnstile turnstile;
+  ConnectionLimiter limiter;
+  std::atomic<bool> failed = false;
+  std::mutex shards_mutex;
   std::unique_ptr<Archivist> archivist;
   std::vector<std::unique_ptr<Shard>> shards;
   std::optional<Lobby> lobby;

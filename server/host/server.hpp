@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +14,7 @@ namespace lullaby {
 
 struct ServerOptions {
   std::string listen = "127.0.0.1:7707";
+  std::string address;                             // What links begin with, if not `listen`.
   std::string metrics_listen;                      // Empty: no metrics are served.
   std::optional<std::filesystem::path> state_dir;  // None: keys and rooms last for this run only.
   unsigned threads = 1;
@@ -22,7 +24,9 @@ struct ServerOptions {
   int max_per_address = 256;  // A school may have one address.
   int max_rooms = 2'000;
   int max_spectators = 15'000;
+  std::optional<int> max_saved_rooms;  // If it is open. None: as many as max_rooms.
   std::vector<std::string> proxies;
+  std::function<void()> failed = [] {};  // Called from any thread, if the server cannot go on.
 };
 
 // A running server, on threads of its own.
@@ -32,7 +36,7 @@ class Server {
   ~Server();                                      // Stops at once, but saves.
 
   // Refuses newcomers, lets balls in flight land, saves and says goodbye. Returns within seconds,
-  // with whether every room was saved.
+  // with whether all went well and every room was saved.
   [[nodiscard]] bool shut_down();
 
   // ws://HOST:PORT, as others on the network would reach it.

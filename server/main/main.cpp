@@ -7,10 +7,9 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 
-#include "server/host/file_limit.hpp"
 #include "server/host/server.hpp"
 #include "server/main/configuration.hpp"
-#include "server/store/files.hpp"
+#include "server/store/state_dir.hpp"
 #include "shared/room/room_name.hpp"
 
 namespace lullaby {
@@ -24,7 +23,6 @@ unsigned available_cores() {
 struct Settings {
   ServerOptions server{.threads = available_cores()};
   std::string state_dir = default_state_dir();
-  std::string address;
   std::string log_level = "info";
 };
 
@@ -33,7 +31,7 @@ void declare_options(CLI::App& app, Settings& settings) {
   const CLI::Range count{1, 10'000'000};
   app.option_defaults()->always_capture_default();
   app.add_option("--listen", server.listen, "Where to accept players")->type_name("HOST:PORT");
-  app.add_option("--address", settings.address, "The address to put in the links, if not that one")
+  app.add_option("--address", server.address, "The address to put in the links, if not that one")
       ->type_name("URL")
       ->check([](const std::string& url) {
         const bool fits = url.starts_with("ws://") || url.starts_with("wss://");
@@ -49,8 +47,12 @@ void declare_options(CLI::App& app, Settings& settings) {
   app.add_option("--max-connections", server.max_connections, "In all")->check(count);
   app.add_option("--max-per-address", server.max_per_address, "From one address")->check(count);
   app.add_option("--max-rooms", server.max_rooms, "Open at once")->check(count);
+  app.add_option("--max-saved-rooms", server.max_saved_rooms,
+                 "On disk, with --open; as many as --max-rooms unless set")
+      ->check(count);
   app.add_option("--max-spectators", server.max_spectators, "In one room")->check(count);
-  app.add_option("--proxy", server.proxies, "Addresses exempt from --max-per-address")
+  app.add_option("--proxy", server.proxies,
+                 "Addresses or networks of proxies, whose X-Forwarded-For is believed")
       ->delimiter(',')
       ->transform([](const std::string& ip) { return CLI::detail::trim_copy(ip); })
       ->default_str("")
@@ -67,7 +69,8 @@ void announce(const Server& server, const Settings& settings) {
                settings.server.threads, settings.state_dir);
   if (!settings.server.metrics_listen.empty())
     spdlog::info("metrics at {}", server.metrics_address());
-  const std::string address = settings.address.empty() ? server.address() : settings.address;
+  const std::string address =
+      settings.server.address.empty() ? server.address() : settings.server.address;
   if (settings.server.open || ::isatty(STDOUT_FILENO) == 1) {
     fmt::print("{}", as_text(server.invite(default_room, address)));
   } else {
@@ -81,7 +84,6 @@ int serve(Settings settings) {
   spdlog::set_default_logger(spdlog::stderr_logger_mt("server"));
   spdlog::set_pattern("%Y-%m-%dT%H:%M:%S %l: %v");
   spdlog::set_level(spdlog::level::from_str(settings.log_level));
-  raise_file_limit();
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);  // A failed write is reported and retried.
 
@@ -93,6 +95,7 @@ int serve(Settings settings) {
   ::pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
 
   settings.server.state_dir = settings.state_dir;
+  settings.server.failed = [] { ::kill(::getpid(), SIGTERM); };
   Server server{settings.server};
   announce(server, settings);
 

@@ -6,6 +6,8 @@
 #include <memory>
 #include <string>
 
+#include "server/access/connection_limiter.hpp"
+
 namespace lullaby {
 
 using Request = boost::beast::http::request<boost::beast::http::empty_body>;
@@ -16,7 +18,7 @@ struct Arrival {
   int descriptor;
   Request request;
   std::string room;
-  std::shared_ptr<void> place;  // At the turnstile.
+  std::shared_ptr<ConnectionLimiter::Slot> slot;
 };
 
 }  // namespace lullaby

@@ -16,6 +16,30 @@ namespace {
 namespace websocket = boost::beast::websocket;
 using boost::system::error_code;
 
+// RFC 6455, section 7.4, and IANA's registry.
+websocket::close_code close_code_for(const Farewell& farewell) {
+  using Code = websocket::close_code;
+  if (!farewell.cause) return farewell.try_again ? Code::service_restart : Code::normal;
+  switch (*farewell.cause) {
+    case Cause::shutdown:
+      return Code::service_restart;
+    case Cause::full:
+    case Cause::storage:
+      return Code::try_again_later;
+    case Cause::version:
+    case Cause::protocol:
+      return Code::protocol_error;
+    case Cause::size:
+      return Code::too_big;
+    case Cause::key:
+    case Cause::rate:
+    case Cause::timeout:
+    case Cause::command:
+      break;
+  }
+  return Code::policy_error;
+}
+
 class Connection final : public Channel,
                          private OutboxStream::Owner,
                          public std::enable_shared_from_this<Connection> {
@@ -25,7 +49,7 @@ class Connection final : public Channel,
         stream_{std::move(socket), static_cast<Owner&>(*this)},
         outbox_{stream_.next_layer()},
         guest_{*this, std::move(arrival.room)},
-        place_{std::move(arrival.place)} {}
+        slot_{std::move(arrival.slot)} {}
 
   void start(const Request& request) {
     stream_.set_option(websocket::stream_base::timeout{handshake_deadline, silence_deadline, true});
@@ -46,9 +70,18 @@ class Connection final : public Channel,
 
   [[nodiscard]] bool backed_up() const override { return outbox_.backed_up(); }
 
-  void close() override {
+  void close(const Farewell& farewell) override {
     if (std::exchange(closing_, true) || !stream_.is_open()) return;
-    stream_.async_close(websocket::close_code::normal, [self = shared_from_this()](error_code) {});
+    stream_.async_close(close_code_for(farewell), [self = shared_from_this()](error_code) {});
+  }
+
+  std::optional<std::string> claim(bool as_player) override {
+    if (as_player) return slot_->admit_player();
+    return slot_->admit_spectator([weak = weak_from_this(), &shard = shard_](const auto& reason) {
+      shard.post([weak, reason](Venue& venue) {
+        if (const auto self = weak.lock()) venue.dismiss(self->guest_, {Cause::full, reason, true});
+      });
+    });
   }
 
  private:
@@ -71,7 +104,9 @@ class Connection final : public Channel,
 
   void on_read(error_code error) {
     if (error) {
-      end(error == websocket::error::closed);
+      // A browser says "going away" when its page is reloaded, and will be back for its seat.
+      end(error == websocket::error::closed &&
+          stream_.reason().code != websocket::close_code::going_away);
       return;
     }
     if (message_.size() > guest_.message_limit()) {
@@ -124,7 +159,7 @@ class Connection final : public Channel,
   boost::beast::flat_buffer message_;
   TokenBucket reads_{4 * max_messages_per_second, 4 * max_message_burst};
   std::unique_ptr<boost::asio::steady_timer> hello_timer_;
-  std::shared_ptr<void> place_;
+  std::shared_ptr<ConnectionLimiter::Slot> slot_;
 };
 
 }  // namespace

@@ -23,6 +23,7 @@ OutboxStream::OutboxStream(Socket socket, Owner& owner)
 }
 
 void OutboxStream::send(const WireFrame& frame) {
+  if (closed_) return;
   if (outbox_.empty()) {
     if (write_rest_of(*frame)) return;
     owner_.wait_until_writable();

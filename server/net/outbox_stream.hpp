@@ -49,6 +49,9 @@ class OutboxStream {
   void async_write_some(const Buffers& buffers, Handler&& handler) {
     const WireFrame bytes = std::make_shared<std::string>(boost::beast::buffers_to_string(buffers));
     send(bytes);
+    // Beast answers a client's Close by itself, and nothing may follow that.
+    constexpr char close_frame = '\x88';
+    closed_ = closed_ || bytes->starts_with(close_frame);
     boost::asio::post(get_executor(),
                       boost::beast::bind_front_handler(std::forward<Handler>(handler),
                                                        boost::system::error_code{}, bytes->size()));
@@ -67,6 +70,7 @@ class OutboxStream {
   Owner& owner_;
   std::vector<WireFrame> outbox_;
   std::size_t written_ = 0;  // Of the first frame.
+  bool closed_ = false;
 };
 
 }  // namespace lullaby

@@ -1,5 +1,6 @@
 #include "server/net/shard.hpp"
 
+#include <spdlog/spdlog.h>
 #include <boost/asio/post.hpp>
 
 #include "server/net/connection.hpp"
@@ -12,11 +13,19 @@ constexpr auto goodbye_deadline = 1s;
 
 }  // namespace
 
-Shard::Shard(HouseRules& rules, Archive* archive)
+Shard::Shard(HouseRules& rules, Archive* archive, std::function<void()> failed)
     : archive_{archive},
       venue_{rules, *this, std::chrono::steady_clock::now, random_seed()},
       keep_running_{io_.get_executor()},
-      thread_{[this] { io_.run(); }} {}
+      thread_{[this, failed = std::move(failed)] { run(failed); }} {}
+
+void Shard::run(const std::function<void()>& failed) try {
+  io_.run();
+} catch (const std::exception& error) {
+  spdlog::critical("saving and stopping, after an unexpected error: {}", error.what());
+  venue_.save_all();
+  failed();
+}
 
 Shard::~Shard() {
   io_.stop();
@@ -30,8 +39,8 @@ void Shard::take(Arrival arrival) {
   });
 }
 
-void Shard::dismiss_revoked() {
-  boost::asio::post(io_, [this] { with_venue([](Venue& venue) { venue.dismiss_revoked(); }); });
+void Shard::post(std::function<void(Venue&)> action) {
+  boost::asio::post(io_, [this, action = std::move(action)] { with_venue(action); });
 }
 
 void Shard::wind_down(Micros patience) {
@@ -66,10 +75,8 @@ void Shard::stop_if_finished() {
 }
 
 void Shard::load(const std::string& room, Loaded done) {
-  Loaded deliver = [this, done = std::move(done)](std::optional<Keepsake> keepsake) {
-    boost::asio::post(io_, [this, done, keepsake = std::move(keepsake)] {
-      with_venue([&](Venue&) { done(keepsake); });
-    });
+  Loaded deliver = [this, done = std::move(done)](Result result) {
+    post([done, result = std::move(result)](Venue&) { done(result); });
   };
   if (archive_ != nullptr) {
     archive_->load(room, std::move(deliver));

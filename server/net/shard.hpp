@@ -13,18 +13,20 @@ namespace lullaby {
 // needs a lock.
 class Shard final : private Archive {
  public:
-  Shard(HouseRules& rules, Archive* archive);  // With no archive, rooms are forgotten.
+  // With no archive, rooms are forgotten. If the thread throws, it saves its rooms, calls `failed`
+  // and ends.
+  Shard(HouseRules& rules, Archive* archive, std::function<void()> failed);
   ~Shard() override;
 
   // From any thread.
   void take(Arrival arrival);
-  void dismiss_revoked();
+  void post(std::function<void(Venue&)> action);
   void wind_down(Micros patience);  // With balls in flight.
   void join();                      // After wind_down().
 
   // From the shard's own thread: every use of the venue goes through here.
   template <typename Action>
-  void with_venue(Action action) {
+  void with_venue(const Action& action) {
     action(venue_);
     plan_work();
   }
@@ -33,6 +35,7 @@ class Shard final : private Archive {
  private:
   void load(const std::string& room, Loaded done) override;
   void save(const std::string& room, Keepsake keepsake, bool tune_changed) override;
+  void run(const std::function<void()>& failed);
   void plan_work();
   void stop_if_finished();
 

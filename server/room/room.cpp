@@ -12,18 +12,42 @@ namespace lullaby {
 Room::Room(const Keepsake& keepsake, std::uint32_t seed, std::chrono::sys_seconds date_opened)
     : date_opened_{date_opened},
       state_{opening_state(keepsake)},
-      snapshot_{std::make_shared<const RoomState>(state_)},
       physics_{*state_.score, state_.things},
-      random_{seed} {}
+      random_{seed} {
+  // Time enough for a reboot, but nobody should be greeted by yesterday's music.
+  constexpr auto bookmarks_last = 10min;
+  // Every client is back before the first note, however long it had been waiting to try again.
+  constexpr Micros rejoining = 4500ms;
+  if (!keepsake.bookmarks.empty() && date_opened - keepsake.date < bookmarks_last) {
+    // The clock starts far enough on that no performance began before 0.
+    state_.tick = now_ = Tick{2 * std::chrono::ceil<Ticks>(max_tune_length)};
+    date_opened_ -= now_.time_since_epoch() / 1s * 1s;
+    const Micros flight = std::min(state_.score->tune().lead_in, usual_lead_in);
+    conductor_.resume(keepsake.bookmarks, now_ + std::chrono::ceil<Ticks>(rejoining - flight));
+  }
+  snapshot_ = std::make_shared<const RoomState>(state_);
+}
+
+Keepsake Room::keepsake() const {
+  Keepsake kept = keepsake_of(state_);
+  kept.bookmarks = conductor_.bookmarks(now_);
+  if (!kept.bookmarks.empty()) kept.date = date();
+  return kept;
+}
+
+std::chrono::sys_seconds Room::date() const {
+  return date_opened_ + std::chrono::floor<std::chrono::seconds>(now_.time_since_epoch());
+}
 
 Seat Room::join(const Applicant& applicant, Tick now) {
   Roster::Seats warm;
   for (const Performance& performance : state_.performances) warm.set(performance.performer);
   for (const Shot& shot : state_.shots) warm[shot.shooter] = warm[shot.shooter] || !shot.ended;
+  for (const Queued& queued : queue_) warm.set(queued.seat);
   const Seat seat = roster_.seat(applicant, warm);
   if (seat == nobody) return nobody;
   people_changed(now);
-  forget_inputs(seat);  // Their old connection may not be known to be dead yet.
+  part_with(seat, /*politely=*/false);  // Their old connection may not be known to be dead yet.
   state_.acks[seat] = 0;
   return seat;
 }
@@ -31,18 +55,13 @@ Seat Room::join(const Applicant& applicant, Tick now) {
 void Room::connection_lost(Seat seat, Tick now) {
   roster_.hold(seat, now);
   people_changed(now);
-  forget_inputs(seat);
+  part_with(seat, /*politely=*/false);
 }
 
-// What they asked for before they said goodbye still happens, but nothing stays held.
 void Room::leave(Seat seat, Tick now) {
   roster_.free(seat);
   people_changed(now);
-  let_go(state_.things, seat);
-  std::erase_if(queue_, [&](const Queued& queued) {
-    return queued.seat == seat && (std::holds_alternative<MoveFlower>(queued.command.intent) ||
-                                   std::holds_alternative<DriveCannon>(queued.command.intent));
-  });
+  part_with(seat, /*politely=*/true);
 }
 
 void Room::set_spectators(int count, Tick now) {
@@ -55,7 +74,8 @@ void Room::submit(Seat seat, Command command, Tick now) {
   skip_rest(now);
   Tick earliest = now_ + one_tick;
   for (const Queued& queued : queue_) {
-    if (queued.seat == seat) earliest = queued.command.tick;  // A player's own order is kept.
+    // A player's own order is kept.
+    if (queued.seat == seat && !queued.orphaned) earliest = queued.command.tick;
   }
   command.tick = std::max(earliest, std::min(command.tick, now + max_command_lead));
   const auto place = std::ranges::upper_bound(
@@ -68,6 +88,15 @@ void Room::wind_down() {
   conductor_.launch_nothing_more();
 }
 
+void Room::close(bool for_good) {
+  for (const Queued& queued : std::exchange(queue_, {})) {
+    const auto* choice = std::get_if<ChooseTune>(&queued.command.intent);
+    if (choice != nullptr) change_tune(*choice);
+  }
+  if (for_good) conductor_.hush(now_);
+  if (now_ > state_.tick) publish();
+}
+
 std::optional<Tick> Room::next_tick() const {
   if (in_motion()) return now_ + one_tick;
   std::optional<Tick> next = roster_.next_expiry();
@@ -78,10 +107,7 @@ std::optional<Tick> Room::next_tick() const {
 std::vector<Refusal> Room::advance_to(Tick now) {
   std::vector<Refusal> refusals;
   skip_rest(now);
-  if (now - now_ > max_catch_up) {
-    conductor_.hush(now);
-    now_ = now - one_tick;
-  }
+  if (now - now_ > max_catch_up) recover_from_stall(now);
   while (now_ < now) {
     tick(refusals);
     if (now_ < now) skip_rest(now);
@@ -106,9 +132,27 @@ void Room::people_changed(Tick now) {
   unpublished_ = newcomer_waiting_ = true;
 }
 
-void Room::forget_inputs(Seat seat) {
+// Nothing stays held. A tune is never lost, and after a goodbye nor is anything else they asked
+// for.
+void Room::part_with(Seat seat, bool politely) {
   let_go(state_.things, seat);
-  std::erase_if(queue_, [&](const Queued& queued) { return queued.seat == seat; });
+  std::erase_if(queue_, [&](const Queued& queued) {
+    if (queued.seat != seat || queued.orphaned) return false;
+    const Intent& intent = queued.command.intent;
+    return politely ? std::holds_alternative<MoveFlower>(intent) ||
+                          std::holds_alternative<DriveCannon>(intent)
+                    : !std::holds_alternative<ChooseTune>(intent);
+  });
+  for (Queued& queued : queue_) queued.orphaned = queued.orphaned || queued.seat == seat;
+}
+
+// A strike that no snapshot has shown would now be too old to report, so it is played again.
+void Room::recover_from_stall(Tick now) {
+  std::erase_if(state_.strikes, [&](const Strike& strike) { return strike.tick > state_.tick; });
+  const std::vector<Bookmark> bookmarks = conductor_.bookmarks(state_.tick);
+  conductor_.hush(now);
+  conductor_.resume(bookmarks, now);
+  now_ = now - one_tick;
 }
 
 void Room::tick(std::vector<Refusal>& refusals) {
@@ -118,10 +162,10 @@ void Room::tick(std::vector<Refusal>& refusals) {
 
   auto due = queue_.begin();
   for (; due != queue_.end() && due->command.tick <= now_; ++due) {
-    const auto& [seat, command] = *due;
-    state_.acks[seat] = command.sequence;
+    const auto& [seat, command, orphaned] = *due;
+    if (!orphaned) state_.acks[seat] = command.sequence;
     if (std::optional<std::string> reason = objection(seat, command.intent)) {
-      refusals.push_back({seat, command.sequence, std::move(*reason)});
+      if (!orphaned) refusals.push_back({seat, command.sequence, std::move(*reason)});
     } else {
       carry_out(seat, command.intent);
     }
@@ -180,14 +224,18 @@ void Room::carry_out(Seat seat, const Intent& intent) {
 }
 
 void Room::change_tune(const ChooseTune& choice) {
-  const std::uint32_t edition = state_.score->edition();
-  if (choice.edition == 0 ? *choice.tune == state_.score->tune() : choice.edition <= edition)
+  const std::int64_t edition = state_.score->edition();
+  const std::int64_t today = date().time_since_epoch().count();
+  // A tune that is handed back must be newer than ours, and not from the future.
+  if (choice.edition == 0 ? *choice.tune == state_.score->tune()
+                          : choice.edition <= edition || choice.edition > today + 24h / 1s) {
     return;
+  }
   conductor_.hush(now_);
-  const auto date =
-      static_cast<std::uint32_t>((date_opened_.time_since_epoch() + now_.time_since_epoch()) / 1s);
-  state_.score = SharedValue{
-      Score{*choice.tune, choice.edition != 0 ? choice.edition : std::max(edition + 1, date)}};
+  state_.volleys.clear();
+  const auto next =
+      static_cast<std::uint32_t>(std::min<std::int64_t>(std::max(edition + 1, today), UINT32_MAX));
+  state_.score = SharedValue{Score{*choice.tune, choice.edition != 0 ? choice.edition : next}};
   state_.things.flowers = plant_flowers(state_.score->beds());
   state_.things.meadow.pokes = 0;
   physics_.replant(*state_.score, state_.things.flowers);

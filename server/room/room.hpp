@@ -16,7 +16,7 @@ namespace lullaby {
 
 inline constexpr Ticks snapshot_interval{2};
 
-// After a longer stall the room stops the music and skips ahead: that much is already too late.
+// After a longer stall the room skips ahead, and the music carries on from where it had got to.
 inline constexpr Ticks max_catch_up = 2s;
 
 struct Refusal {
@@ -38,6 +38,8 @@ class Room {
   void set_spectators(int count, Tick now);
   void submit(Seat seat, Command command, Tick now);
   void wind_down();  // Launches nothing more.
+  // Carries out any change of tune that was waiting for its tick, and leaves a last snapshot.
+  void close(bool for_good);  // Unless for good, the music will carry on at the next opening.
 
   // When advance_to() next has work to do. Never, while the room is at rest.
   [[nodiscard]] std::optional<Tick> next_tick() const;
@@ -45,8 +47,8 @@ class Room {
 
   // A new one, at most every snapshot_interval, when anything has changed or anyone has come.
   [[nodiscard]] const std::shared_ptr<const RoomState>& snapshot() const { return snapshot_; }
-  [[nodiscard]] bool newcomer_waiting() const { return newcomer_waiting_; }
-  [[nodiscard]] Keepsake keepsake() const { return keepsake_of(state_); }
+  [[nodiscard]] bool landed() const { return !physics_.balls_in_flight() && !unpublished_; }
+  [[nodiscard]] Keepsake keepsake() const;
   [[nodiscard]] bool has_players() const { return !roster_.empty(); }
   [[nodiscard]] const Physics& physics() const { return physics_; }
 
@@ -54,12 +56,15 @@ class Room {
   struct Queued {
     Seat seat;
     Command command;
+    bool orphaned = false;  // Its sender has gone, and the seat may be someone else's.
   };
 
   [[nodiscard]] bool in_motion() const;
   void skip_rest(Tick now);
   void people_changed(Tick now);
-  void forget_inputs(Seat seat);
+  void part_with(Seat seat, bool politely);
+  void recover_from_stall(Tick now);
+  [[nodiscard]] std::chrono::sys_seconds date() const;
   void tick(std::vector<Refusal>& refusals);
   [[nodiscard]] std::optional<std::string> objection(Seat seat, const Intent& intent) const;
   void carry_out(Seat seat, const Intent& intent);

@@ -14,10 +14,24 @@ Seat Roster::seat(const Applicant& applicant, Seats warm) {
   }
   const Seat seat = vacancy(applicant.preferred_seat, warm);
   if (seat == nobody) return nobody;
-  std::string name = plain_line(applicant.name, max_name_bytes);
-  if (name.empty()) name = "Player " + std::to_string(seat);
-  entries_.push_back({seat, std::move(name), applicant.identity});
+  entries_.push_back({seat, distinct_name(applicant.name, seat), applicant.identity});
   return seat;
+}
+
+std::string Roster::distinct_name(std::string_view asked, Seat seat) const {
+  std::string wanted = plain_line(asked, max_name_bytes);
+  if (appearance_of(wanted).empty()) wanted = "Player " + std::to_string(seat);
+  const auto is_taken = [&](const std::string& name) {
+    return std::ranges::any_of(entries_, [looks = appearance_of(name)](const Entry& entry) {
+      return appearance_of(entry.name) == looks;
+    });
+  };
+  std::string name = wanted;
+  for (int number = 2; is_taken(name); ++number) {
+    const std::string suffix = " " + std::to_string(number);
+    name = plain_line(wanted, max_name_bytes - suffix.size()) + suffix;
+  }
+  return name;
 }
 
 Seat Roster::vacancy(Seat preferred, Seats warm) {

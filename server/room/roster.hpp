@@ -42,6 +42,7 @@ class Roster {
   };
 
   [[nodiscard]] Seat vacancy(Seat preferred, Seats warm);
+  [[nodiscard]] std::string distinct_name(std::string_view asked, Seat seat) const;
 
   std::vector<Entry> entries_;
 };

@@ -4,17 +4,21 @@
 
 #include <spdlog/spdlog.h>
 
+#include "shared/room/room_name.hpp"
+
 namespace lullaby {
 namespace {
 
-constexpr auto gather_for = 50ms;  // Saves from many rooms share one wake-up.
-constexpr auto retry_after = 2s;
+constexpr auto gather_for = 50ms;       // Saves from many rooms share one wake-up.
+constexpr auto round_interval = 500ms;  // Of retrying, syncing and looking for the folder.
 
 }  // namespace
 
-Archivist::Archivist(const std::filesystem::path& state_dir, Metrics& metrics)
-    : metrics_{metrics},
-      files_{state_dir, [this](const std::string& problem) { report(problem); }},
+Archivist::Archivist(Options options, Metrics& metrics)
+    : options_{std::move(options)},
+      metrics_{metrics},
+      files_{options_.state_dir, [this](const std::string& problem) { report(problem); }},
+      saved_rooms_{options_.max_saved_rooms ? files_.escaped_names() : std::set<std::string>{}},
       thread_{[this] { run(); }} {}
 
 bool Archivist::finish() {
@@ -54,45 +58,68 @@ void Archivist::run() {
       std::unique_lock lock{mutex_};
       const auto cannot_wait = [&] { return stopping_ || !loads_.empty(); };
       const auto any_work = [&] { return cannot_wait() || !saves_.empty(); };
-      if (unsaved.empty()) urgent_.wait(lock, any_work);
-      urgent_.wait_for(lock, retry_after, any_work);
+      urgent_.wait_for(lock, round_interval, any_work);
       urgent_.wait_for(lock, gather_for, cannot_wait);
       for (auto& [room, save] : std::exchange(saves_, {})) merge(unsaved, room, std::move(save));
       loads.swap(loads_);
       last = stopping_;
+    }
+    attempt([&] {
+      if (!files_.restore_folder()) return;
+      report("the folder of rooms was deleted; saving the open ones again");
+      if (options_.wiped) options_.wiped();
+    });
+    if (options_.max_saved_rooms) {
+      for (const auto& [room, save] : unsaved) saved_rooms_.insert(escape_room_name(room));
     }
     for (const auto& [room, done] : loads) {
       const auto newer = unsaved.find(room);
       done(newer != unsaved.end() ? newer->second.keepsake : read(room));
     }
     write(unsaved);
+    if (syncs_.take(std::chrono::steady_clock::now())) attempt([&] { files_.start_sync(); });
   }
-  all_saved_ = unsaved.empty();
-  if (!all_saved_) spdlog::error("stopping with {} rooms unsaved", unsaved.size());
+  all_saved_ = attempt([&] { files_.sync(); }) && unsaved.empty();
+  if (!unsaved.empty()) spdlog::error("stopping with {} rooms unsaved", unsaved.size());
 }
 
 void Archivist::write(Saves& saves) {
   std::erase_if(saves, [&](const auto& entry) {
-    try {
-      files_.save(entry.first, entry.second.keepsake, entry.second.tune_changed);
-      return true;
-    } catch (const std::exception& error) {
-      metrics_.storage_failed();
-      if (complaints_.take(std::chrono::steady_clock::now())) {
-        spdlog::error("{}; will keep trying", error.what());
-      }
-      return false;
-    }
+    return attempt(
+        [&] { files_.save(entry.first, entry.second.keepsake, entry.second.tune_changed); });
   });
 }
 
-std::optional<Keepsake> Archivist::read(const std::string& room) {
-  try {
-    return files_.load(room);
-  } catch (const std::exception& error) {
-    report(error.what());
-    return std::nullopt;
+Archive::Result Archivist::read(const std::string& room) try {
+  if (!has_space_for(room)) return Failure::no_space;
+  return files_.load(room);
+} catch (const std::exception& error) {
+  report(error.what());
+  return Failure::unreadable;
+}
+
+bool Archivist::has_space_for(const std::string& room) {
+  if (!options_.max_saved_rooms || room == default_room) return true;
+  const auto fits = [&] {
+    return std::ssize(saved_rooms_) < *options_.max_saved_rooms ||
+           saved_rooms_.contains(escape_room_name(room));
+  };
+  // The owner may have deleted some.
+  if (!fits() && recounts_.take(std::chrono::steady_clock::now())) {
+    saved_rooms_ = files_.escaped_names();
   }
+  return fits();
+}
+
+bool Archivist::attempt(const std::function<void()>& action) try {
+  action();
+  return true;
+} catch (const std::exception& error) {
+  metrics_.storage_failed();
+  if (complaints_.take(std::chrono::steady_clock::now())) {
+    spdlog::error("{}; will keep trying", error.what());
+  }
+  return false;
 }
 
 void Archivist::report(const std::string& problem) {

@@ -17,7 +17,13 @@ namespace lullaby {
 // A save that fails is kept, and tried again until it works or a newer one replaces it.
 class Archivist final : public Archive {
  public:
-  Archivist(const std::filesystem::path& state_dir, Metrics& metrics);
+  struct Options {
+    std::filesystem::path state_dir;
+    std::optional<int> max_saved_rooms;  // With so many on disk, no new one is opened.
+    std::function<void()> wiped;         // The files were deleted: save every open room again.
+  };
+
+  Archivist(Options options, Metrics& metrics);
   ~Archivist() override { finish(); }
 
   bool finish();  // Tries the remaining saves and stops. Whether all is saved.
@@ -36,11 +42,17 @@ class Archivist final : public Archive {
   static void merge(Saves& saves, const std::string& room, Unsaved newer);
   void run();
   void write(Saves& saves);
-  [[nodiscard]] std::optional<Keepsake> read(const std::string& room);
+  [[nodiscard]] Result read(const std::string& room);
+  [[nodiscard]] bool has_space_for(const std::string& room);
+  bool attempt(const std::function<void()>& action);
   void report(const std::string& problem);
 
+  Options options_;
   Metrics& metrics_;
   RoomFiles files_;
+  std::set<std::string> saved_rooms_;  // By escaped name, and only if there is a limit.
+  TokenBucket recounts_{1, 1};
+  TokenBucket syncs_{2, 1};
   TokenBucket complaints_{1.0 / 30, 1};  // One every 30 s.
 
   std::mutex mutex_;

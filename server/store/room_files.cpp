@@ -29,23 +29,54 @@ std::string seal(const FileHeader& header, const google::protobuf::MessageLite& 
   return header.line() + checked.SerializeAsString();
 }
 
-template <typename Message>
-Message unseal(const FileHeader& header, std::string_view file) {
+std::string checked_payload(const FileHeader& header, std::string_view file) {
   pb::Checked checked;
-  Message message;
   if (!checked.ParseFromString(std::string{header.body_of(file)}) || checked.payload().empty() ||
-      checked.crc32() != crc_of(checked.payload()) || !message.ParseFromString(checked.payload())) {
+      checked.crc32() != crc_of(checked.payload())) {
     throw InputError{"its checksum is wrong"};
   }
+  return checked.payload();
+}
+
+template <typename Message>
+Message unseal(const FileHeader& header, std::string_view file) {
+  Message message;
+  if (!message.ParseFromString(checked_payload(header, file))) throw InputError{"it is garbled"};
   return message;
+}
+
+bool is_whole(const std::filesystem::path& file) try {
+  const FileHeader& header = file.extension() == ".tune" ? tune_header : layout_header;
+  checked_payload(header, read_whole(file).value_or(""));
+  return true;
+} catch (const NewerFormat&) {
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
+std::filesystem::path rooms_folder(const std::filesystem::path& state_dir) {
+  make_private_dir(state_dir);
+  make_private_dir(state_dir / "rooms");
+  return state_dir / "rooms";
 }
 
 }  // namespace
 
 RoomFiles::RoomFiles(const std::filesystem::path& state_dir, Report report)
-    : dir_{state_dir / "rooms"}, report_{std::move(report)} {
-  make_private_dir(state_dir);
-  make_private_dir(dir_);
+    : dir_{rooms_folder(state_dir)}, report_{std::move(report)}, writer_{dir_, is_whole} {}
+
+bool RoomFiles::restore_folder() const {
+  make_private_dir(dir_.parent_path());
+  return make_private_dir(dir_);
+}
+
+std::set<std::string> RoomFiles::escaped_names() const {
+  std::set<std::string> names;
+  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator{dir_}) {
+    if (entry.path().extension() == ".layout") names.insert(entry.path().stem());
+  }
+  return names;
 }
 
 Keepsake RoomFiles::load(const std::string& room) const {
@@ -60,6 +91,12 @@ Keepsake RoomFiles::load(const std::string& room) const {
     if (layout.edition() != keepsake.score->edition()) return;
     keepsake.layout.flower_heights.assign(layout.flower_heights_mm().begin(),
                                           layout.flower_heights_mm().end());
+    keepsake.date = std::chrono::sys_seconds{std::chrono::seconds{layout.date()}};
+    for (const pb::Layout::Bookmark& entry : layout.bookmarks()) {
+      keepsake.bookmarks.push_back({Ticks{entry.ticks_into_tune()},
+                                    static_cast<int>(entry.next_note()),
+                                    static_cast<Seat>(entry.performer())});
+    }
   });
   return keepsake;
 }
@@ -79,19 +116,27 @@ void RoomFiles::read(const std::filesystem::path& file,
   }
 }
 
-void RoomFiles::save(const std::string& room, const Keepsake& keepsake, bool tune_changed) const {
+void RoomFiles::save(const std::string& room, const Keepsake& keepsake, bool tune_changed) {
   const std::string name = escape_room_name(room);
-  if (tune_changed) {
+  const std::filesystem::path tune_file = dir_ / (name + ".tune");
+  if (tune_changed || (keepsake.score->edition() != 0 && !std::filesystem::exists(tune_file))) {
     pb::Score score;
     encode(*keepsake.score, score);
-    write_whole(dir_ / (name + ".tune"), seal(tune_header, score), Write::replace_durably);
+    writer_.write(tune_file, seal(tune_header, score));
   }
   pb::Layout layout;
   layout.set_edition(keepsake.score->edition());
   layout.set_cannon_x_mm(keepsake.layout.cannon_x);
   layout.mutable_flower_heights_mm()->Add(keepsake.layout.flower_heights.begin(),
                                           keepsake.layout.flower_heights.end());
-  write_whole(dir_ / (name + ".layout"), seal(layout_header, layout), Write::replace);
+  layout.set_date(keepsake.date.time_since_epoch().count());
+  for (const Bookmark& bookmark : keepsake.bookmarks) {
+    pb::Layout::Bookmark& entry = *layout.add_bookmarks();
+    entry.set_ticks_into_tune(static_cast<std::uint32_t>(bookmark.played.count()));
+    entry.set_next_note(bookmark.next_note);
+    entry.set_performer(bookmark.performer);
+  }
+  writer_.write(dir_ / (name + ".layout"), seal(layout_header, layout));
 }
 
 bool has_saved_room(const std::filesystem::path& state_dir, const std::string& room) {

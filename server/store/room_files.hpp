@@ -2,9 +2,11 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <string>
 
 #include "server/room/keepsake.hpp"
+#include "server/store/write_behind.hpp"
 
 namespace lullaby {
 
@@ -16,10 +18,15 @@ class RoomFiles {
 
   RoomFiles(const std::filesystem::path& state_dir, Report report);
 
+  bool restore_folder() const;  // Whether someone had deleted it.
+  [[nodiscard]] std::set<std::string> escaped_names() const;
+
   // A damaged file is reported and set aside. An unreadable or newer one throws, so that the room
   // stays shut and nothing is saved over it.
   [[nodiscard]] Keepsake load(const std::string& room) const;
-  void save(const std::string& room, const Keepsake& keepsake, bool tune_changed) const;
+  void save(const std::string& room, const Keepsake& keepsake, bool tune_changed);
+  void start_sync() { writer_.start_sync(); }
+  void sync() { writer_.sync(); }
 
  private:
   void read(const std::filesystem::path& file,
@@ -27,6 +34,7 @@ class RoomFiles {
 
   std::filesystem::path dir_;
   Report report_;
+  WriteBehind writer_;
 };
 
 [[nodiscard]] bool has_saved_room(const std::filesystem::path& state_dir, const std::string& room);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
+#include <variant>
 
 #include "server/room/keepsake.hpp"
 
@@ -11,8 +11,10 @@ namespace lullaby {
 // Where rooms are kept between openings. Neither call waits, and a load sees every earlier save.
 class Archive {
  public:
-  // Empty if the room is on record but cannot be read just now.
-  using Loaded = std::function<void(std::optional<Keepsake>)>;
+  // Why a room cannot be opened just now.
+  enum class Failure { unreadable, no_space };
+  using Result = std::variant<Keepsake, Failure>;
+  using Loaded = std::function<void(Result)>;
 
   virtual ~Archive() = default;
   virtual void load(const std::string& room, Loaded done) = 0;  // `done` runs later.

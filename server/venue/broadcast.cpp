@@ -16,7 +16,10 @@ void Broadcast::publish(std::shared_ptr<const RoomState> snapshot) {
 }
 
 std::size_t Broadcast::serve(Guest& guest) {
-  if (guest.baseline == latest_ || guest.channel.backed_up()) return 0;
+  if (guest.baseline == latest_ || latest_->tick <= guest.joined_after ||
+      guest.channel.backed_up()) {
+    return 0;
+  }
   if (guest.baseline && guest.baseline->tick != previous_tick_) ++tally_.skipped_snapshots;
   const WireFrame& frame = step_from(guest.baseline);
   guest.channel.send(frame);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "server/venue/farewell.hpp"
 #include "server/venue/frame.hpp"
 #include "shared/base/token_bucket.hpp"
 #include "shared/room/room_state.hpp"
@@ -20,7 +21,9 @@ class Channel {
   virtual ~Channel() = default;
   virtual void send(const WireFrame& frame) = 0;
   [[nodiscard]] virtual bool backed_up() const = 0;  // Earlier frames are still waiting to go.
-  virtual void close() = 0;                          // After what has been sent.
+  virtual void close(const Farewell& farewell) = 0;  // After what has been sent.
+  // Counts it against the limits on connections. Gives the reason if it does not fit.
+  [[nodiscard]] virtual std::optional<std::string> claim(bool /*as_player*/) { return {}; }
 };
 
 // What a Venue knows about one connection. The connection owns it.
@@ -38,6 +41,7 @@ struct Guest {
   std::string identity;
   std::size_t place = 0;                      // In the party's audience.
   std::shared_ptr<const RoomState> baseline;  // The last snapshot sent.
+  Tick joined_after;                          // No snapshot up to this one shows their arrival.
   std::vector<pb::ClientMessage> early;       // The hello and what followed, while the room loads.
   TokenBucket allowance{max_messages_per_second, max_message_burst};
 

@@ -8,6 +8,7 @@ Party::Party(const Keepsake& keepsake, const Opening& opening, Tally& tally)
     : room_{keepsake, static_cast<std::uint32_t>(opening.id), opening.date},
       opening_{opening},
       tally_{tally} {
+  opening_.time -= std::chrono::ceil<LocalTime::duration>(room_.snapshot()->tick - Tick{});
   broadcast_.publish(room_.snapshot());
 }
 
@@ -37,6 +38,7 @@ void Party::seat_spectator(Guest& guest, LocalTime now) {
 
 void Party::welcome(Guest& guest, LocalTime now) {
   guest.party = this;
+  guest.joined_after = broadcast_.latest()->tick;
   pb::ServerMessage message;
   message.mutable_welcome()->set_seat(guest.seat);
   message.mutable_welcome()->set_opening(opening_.id);
@@ -72,10 +74,7 @@ void Party::answer(Guest& guest, const pb::Ping& ping, LocalTime now) const {
   guest.channel.send(frame_of(message));
 }
 
-void Party::catch_up(Guest& guest) {
-  // A first snapshot must show the guest's arrival; if none does yet, one is about to.
-  if (guest.baseline || !room_.newcomer_waiting()) broadcast_.serve(guest);
-}
+void Party::catch_up(Guest& guest) { broadcast_.serve(guest); }
 
 std::optional<LocalTime> Party::next_tick() const {
   const std::optional<Tick> tick = room_.next_tick();
@@ -86,11 +85,19 @@ std::optional<LocalTime> Party::next_tick() const {
 
 std::vector<Refusal> Party::tick(LocalTime now) {
   std::vector<Refusal> refusals = room_.advance_to(tick_at(now));
-  if (room_.snapshot() != broadcast_.latest()) {
-    broadcast_.publish(room_.snapshot());
-    audience_.start_round();
-  }
+  publish();
   return refusals;
+}
+
+void Party::close() {
+  room_.close(/*for_good=*/deserted());
+  publish();
+}
+
+void Party::publish() {
+  if (room_.snapshot() == broadcast_.latest()) return;
+  broadcast_.publish(room_.snapshot());
+  audience_.start_round();
 }
 
 void Party::serve_players() {

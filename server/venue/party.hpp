@@ -34,6 +34,7 @@ class Party {
 
   [[nodiscard]] std::optional<LocalTime> next_tick() const;
   [[nodiscard]] std::vector<Refusal> tick(LocalTime now);
+  void close();  // Leaves a last snapshot, and the room as it should be saved.
   void serve_players();
   void serve_audience(int& budget) { audience_.serve(broadcast_, budget); }
 
@@ -48,6 +49,7 @@ class Party {
  private:
   [[nodiscard]] Tick tick_at(LocalTime now) const;
   [[nodiscard]] std::int64_t microseconds_at(LocalTime now) const;
+  void publish();
   void welcome(Guest& guest, LocalTime now);
 
   Room room_;

@@ -33,6 +33,7 @@ class Venue {
   void dismiss_revoked();
   void wind_down();  // Refuses newcomers, and closes each room once its balls have landed.
   void close_all();
+  void save_all();  // Even what was saved before.
   [[nodiscard]] bool empty() const { return rooms_.empty(); }
 
  private:
@@ -48,7 +49,7 @@ class Venue {
 
   [[nodiscard]] std::optional<Farewell> vet(Guest& guest, const pb::Hello& hello) const;
   void book(Guest& guest);
-  void open(const std::string& name, const std::optional<Keepsake>& keepsake);
+  void open(const std::string& name, const Archive::Result& loaded);
   void admit(Guest& guest, Booking& booking);
   void handle(Guest& guest, const pb::ClientMessage& message);
   void refuse(Guest& guest, std::uint32_t sequence, const std::string& reason);
@@ -56,7 +57,7 @@ class Venue {
   void schedule(Booking& booking);
   void wake(Booking& booking, LocalTime now);
   void serve_audiences();
-  void save(Booking& booking);
+  void save(Booking& booking, bool again = false);
   void close(Booking& booking);
 
   HouseRules& rules_;

@@ -11,6 +11,13 @@ namespace lullaby {
 
 namespace {
 
+std::string what_is_wrong_with(std::string_view key) {
+  if (key.empty()) return "this room needs a key: use the whole link, up to and after #";
+  if (key.size() == Keyring::key_length) return "this link's key is wrong, or has been revoked";
+  return fmt::format("this link's key is wrong: it should have {} characters after the #, not {}",
+                     Keyring::key_length, key.size());
+}
+
 double cost_of(const pb::ClientMessage& message, std::size_t bytes) {
   return std::max(message.command().has_choose_tune() ? tune_change_cost : 1,
                   static_cast<double>(bytes) / 1024);
@@ -34,6 +41,8 @@ void Venue::receive(Guest& guest, std::string_view bytes) {
     guest.early.push_back(std::move(message));
   } else if (const std::optional<Farewell> farewell = vet(guest, message.hello())) {
     dismiss(guest, *farewell);
+  } else if (std::optional<std::string> reason = guest.channel.claim(guest.may_play)) {
+    dismiss(guest, {Cause::full, std::move(*reason), true});
   } else {
     guest.early.push_back(std::move(message));
     book(guest);
@@ -54,11 +63,7 @@ std::optional<Farewell> Venue::vet(Guest& guest, const pb::Hello& hello) const {
   if (rules_.keyring == nullptr) return std::nullopt;
 
   const std::optional<Pass> pass = rules_.keyring->check(guest.room, hello.key());
-  if (!pass) {
-    return Farewell{Cause::key, hello.key().empty()
-                                    ? "this room needs a key: use the whole link, up to and after #"
-                                    : "this link's key is wrong, or has been revoked"};
-  }
+  if (!pass) return Farewell{Cause::key, what_is_wrong_with(hello.key())};
   guest.may_play = guest.may_play && pass->role == Role::play;
   guest.key_generation = pass->generation;
   return std::nullopt;
@@ -77,9 +82,8 @@ void Venue::book(Guest& guest) {
     found = rooms_.try_emplace(guest.room).first;
     found->second.name = guest.room;
     ++tally_.rooms;
-    archive_.load(guest.room, [this, name = guest.room](const std::optional<Keepsake>& keepsake) {
-      open(name, keepsake);
-    });
+    archive_.load(guest.room,
+                  [this, name = guest.room](const Archive::Result& loaded) { open(name, loaded); });
   }
   Booking& booking = found->second;
   if (booking.party) {
@@ -151,7 +155,7 @@ void Venue::dismiss(Guest& guest, const Farewell& farewell) {
   message.mutable_farewell()->set_reason(farewell.reason);
   message.mutable_farewell()->set_try_again(farewell.try_again);
   guest.channel.send(frame_of(message));
-  guest.channel.close();
+  guest.channel.close(farewell);
   depart(guest, !farewell.try_again);
 }
 

@@ -15,21 +15,23 @@ constexpr unsigned tick_phases = 4;
 
 constexpr auto longest_turn = 1ms;
 constexpr int sends_a_turn = 128;
-constexpr auto save_delay = 750ms;  // Leaves a quarter of a second for the write.
+constexpr auto save_delay = 500ms;  // Leaves as long again for writing every room at once.
 
 }  // namespace
 
 Venue::Venue(HouseRules& rules, Archive& archive, Clock clock, std::uint64_t seed)
     : rules_{rules}, archive_{archive}, clock_{std::move(clock)}, random_{seed} {}
 
-void Venue::open(const std::string& name, const std::optional<Keepsake>& keepsake) {
+void Venue::open(const std::string& name, const Archive::Result& loaded) {
   const auto found = rooms_.find(name);
   if (found == rooms_.end()) return;  // The venue closed meanwhile.
   Booking& booking = found->second;
-  if (!keepsake) {
-    for (Guest* guest : std::vector{booking.waiting}) {
-      dismiss(*guest, {Cause::storage, "the server cannot read this room's files", true});
-    }
+  if (const auto* failure = std::get_if<Archive::Failure>(&loaded)) {
+    const char* reason = *failure == Archive::Failure::unreadable
+                             ? "the server cannot read this room's files"
+                             : "the server is at its limit of saved rooms, so it opens no new one";
+    for (Guest* guest : std::vector{booking.waiting})
+      dismiss(*guest, {Cause::storage, reason, true});
     close(booking);
     return;
   }
@@ -37,11 +39,12 @@ void Venue::open(const std::string& name, const std::optional<Keepsake>& keepsak
   const auto opened = std::chrono::floor<Ticks>(clock_().time_since_epoch()) - snapshot_interval -
                       Phases{rooms_opened_++ % (tick_phases * snapshot_interval.count())};
   booking.party.emplace(
-      *keepsake,
+      std::get<Keepsake>(loaded),
       Party::Opening{random_(), LocalTime{std::chrono::ceil<LocalTime::duration>(opened)},
                      rules_.date()},
       tally_);
   booking.saved = booking.party->room().keepsake();
+  booking.saved.bookmarks = std::get<Keepsake>(loaded).bookmarks;  // Stale ones must go, too.
   spdlog::debug("room {} opened", escape_room_name(name));
   for (Guest* guest : std::exchange(booking.waiting, {})) admit(*guest, booking);
   if (booking.party->deserted()) close(booking);
@@ -95,9 +98,7 @@ void Venue::wake(Booking& booking, LocalTime now) {
     save(booking);
   }
 
-  const bool landed = winding_down_ && !party.room().physics().balls_in_flight() &&
-                      party.room().snapshot()->performances.empty();
-  if (party.deserted() || landed) {
+  if (party.deserted() || (winding_down_ && party.room().landed())) {
     close(booking);
     return;
   }
@@ -117,16 +118,25 @@ void Venue::serve_audiences() {
   }
 }
 
-void Venue::save(Booking& booking) {
+void Venue::save_all() {
+  for (auto& [name, booking] : rooms_) {
+    if (booking.party) save(booking, /*again=*/true);
+  }
+}
+
+void Venue::save(Booking& booking, bool again) {
   booking.save_at.reset();
   Keepsake keepsake = booking.party->room().keepsake();
-  if (keepsake == booking.saved) return;
+  if (keepsake == booking.saved && !again) return;
   archive_.save(booking.name, keepsake, keepsake.score != booking.saved.score);
   booking.saved = std::move(keepsake);
 }
 
 void Venue::close(Booking& booking) {
-  if (booking.party) save(booking);
+  if (booking.party) {
+    booking.party->close();
+    save(booking, /*again=*/booking.saved.score->edition() != 0);  // In case its tune was deleted.
+  }
   for (Guest* guest : booking.party ? booking.party->guests() : booking.waiting) {
     drained(*guest);  // So that spectators, too, hear of the last strike.
     dismiss(*guest, {.reason = "the server is restarting", .try_again = true});

@@ -30,8 +30,13 @@ int Score::flower_of(int pitch) const {
   return static_cast<int>(std::ranges::lower_bound(beds_, pitch, {}, &Bed::pitch) - beds_.begin());
 }
 
-std::span<const Note> Score::notes_of(int volley) const {
-  const std::size_t first = volley_starts_[volley];
+int Score::volley_of(int note) const {
+  const auto after = std::upper_bound(volley_starts_.begin(), volley_starts_.end(), note);
+  return static_cast<int>(after - volley_starts_.begin()) - 1;
+}
+
+std::span<const Note> Score::notes_of(int volley, int from_note) const {
+  const std::size_t first = std::max(first_note_of(volley), from_note);
   return std::span{tune_.notes}.subspan(first, volley_starts_[volley + 1] - first);
 }
 

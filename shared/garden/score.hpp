@@ -21,11 +21,18 @@ class Score {
   [[nodiscard]] int flower_of(int pitch) const;
 
   [[nodiscard]] int volley_count() const { return static_cast<int>(volley_starts_.size()) - 1; }
-  [[nodiscard]] std::span<const Note> notes_of(int volley) const;
+  [[nodiscard]] int first_note_of(int volley) const {
+    return static_cast<int>(volley_starts_[volley]);
+  }
+  [[nodiscard]] int volley_of(int note) const;
+  [[nodiscard]] std::span<const Note> notes_of(int volley, int from_note = 0) const;
 
-  // All three count from the start of a performance.
+  // All four count from the start of a performance.
   [[nodiscard]] Ticks launch_after(int volley) const;
   [[nodiscard]] Seconds due_after(const Note& note) const { return tune_.lead_in + note.onset; }
+  [[nodiscard]] Ticks strike_after(const Note& note) const {
+    return std::chrono::round<Ticks>(due_after(note));
+  }
   [[nodiscard]] Seconds length() const { return due_after(tune_.notes.back()); }
 
   // The top note of the nth onset, going round and round.

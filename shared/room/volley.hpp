@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "shared/garden/ball.hpp"
@@ -14,6 +15,8 @@ inline constexpr std::size_t max_performances = 4;
 struct Performance {
   Tick began;
   Seat performer = nobody;
+  // If it was interrupted, the note that it carried on from. `began` has then been moved to suit.
+  std::optional<int> resumed_from;
 
   friend bool operator==(const Performance&, const Performance&) = default;
 };

@@ -69,6 +69,9 @@ std::vector<Performance> decode_performances(const pb::Performances& in) {
   std::vector<Performance> performances;
   for (const pb::Performances::Performance& entry : in.list()) {
     performances.push_back({checked_tick(entry.began_tick()), checked_seat(entry.performer())});
+    if (entry.has_resumed_from()) {
+      performances.back().resumed_from = within<int>(entry.resumed_from(), 0, max_notes, "a note");
+    }
   }
   return performances;
 }
@@ -100,6 +103,10 @@ Volley decode_volley(const pb::Volley& in, const RoomState& state) {
     throw InputError{"a volley does not fit the tune"};
   }
   launch.performance = {launch.tick - Ticks{in.ticks_into_tune()}, checked_seat(in.performer())};
+  if (in.has_resumed_from()) {
+    launch.performance.resumed_from =
+        within(in.resumed_from(), 0, score.first_note_of(launch.index + 1) - 1, "a note");
+  }
   for (const Millimetres height : in.flower_heights_mm()) {
     launch.flower_heights.push_back(checked_height(height));
   }

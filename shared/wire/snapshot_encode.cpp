@@ -68,6 +68,7 @@ void encode_performances(const std::vector<Performance>& performances, pb::Perfo
     pb::Performances::Performance& entry = *out.add_list();
     entry.set_began_tick(wire_tick(performance.began));
     entry.set_performer(performance.performer);
+    if (performance.resumed_from) entry.set_resumed_from(*performance.resumed_from);
   }
 }
 
@@ -106,6 +107,7 @@ void encode_logs(Tick since, const RoomState& state, pb::Snapshot& out) {
     entry.set_index(launch.index);
     entry.set_ticks_into_tune(ago(launch.performance.began) - ago(launch.tick));
     entry.set_performer(launch.performance.performer);
+    if (const auto note = launch.performance.resumed_from) entry.set_resumed_from(*note);
     encode_point(launch.origin, *entry.mutable_origin());
     entry.mutable_flower_heights_mm()->Add(launch.flower_heights.begin(),
                                            launch.flower_heights.end());

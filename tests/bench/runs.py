@@ -63,11 +63,11 @@ class Server:
 
 
 @contextmanager
-def serving() -> Iterator[Server]:
+def serving(*flags: str) -> Iterator[Server]:
     """With default settings, so rooms are being saved to disk throughout."""
     with tempfile.TemporaryDirectory(dir=PROGRAMS.parent) as state:
         command = ["taskset", "-c", "0", f"{PROGRAMS}/lullaby-server", "--open", "--listen=127.0.0.1:0",
-                   "--metrics-listen=127.0.0.1:0", f"--state-dir={state}"]
+                   "--metrics-listen=127.0.0.1:0", f"--state-dir={state}", *flags]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stderr

@@ -14,7 +14,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=int, default=20)
     minutes = parser.parse_args().minutes
 
-    with serving() as server, server.load(Scenario(20, 4), 60 * minutes) as residents:
+    with serving("--max-saved-rooms=1000000") as server, server.load(Scenario(20, 4), 60 * minutes) as residents:
         began = time.monotonic()
         for minute in range(1, minutes + 1):
             while time.monotonic() < began + 60 * minute:

@@ -29,7 +29,7 @@ struct Auditor final : Channel {
     if (audit.wrong > 0) std::abort();
   }
   [[nodiscard]] bool backed_up() const override { return false; }
-  void close() override {}
+  void close(const Farewell& /*farewell*/) override {}
 
   Venue& venue;
   Guest guest{*this, "room"};

@@ -11,6 +11,8 @@ endfunction()
 lullaby_program_tests(program_tests_playing test_playing)
 lullaby_program_tests(program_tests_hosting test_hosting)
 lullaby_program_tests(program_tests_protocol test_protocol)
+lullaby_program_tests(program_tests_storage test_keeping.Storage)
+lullaby_program_tests(program_tests_music test_keeping.Music)
 if(LULLABY_WINDOW)
   lullaby_program_tests(window_tests test_window)
   # A starved sound thread would put gaps in the recording.

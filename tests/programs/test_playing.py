@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 
 from harness import TWINKLE, ProgramTest
@@ -62,6 +63,11 @@ class Playing(ProgramTest):
         for _ in range(2):
             self.succeeds(self.ctl("render", "song", "-o", "song.wav"))
 
+    def test_a_name_lookup_that_hangs_is_blamed_and_does_not_hold_up_the_exit(self):
+        os.mkfifo(self.dir / "aliases")  # glibc waits on it for ever, before it asks any name server.
+        self.env["HOSTALIASES"] = str(self.dir / "aliases")
+        self.assert_refused(self.ctl("watch", "ws://garden:7707/rooms/home"), "cannot look up its name")
+
     def test_each_mistake_gets_one_clear_line(self):
         server = self.serve()
         links = self.links(server)
@@ -70,6 +76,7 @@ class Playing(ProgramTest):
             port = nobody_listening.getsockname()[1]
             self.assert_refused(self.ctl("play", f"ws://127.0.0.1:{port}/rooms/a"), "Connection refused")
         self.assert_refused(self.ctl("play", "home"), "bad link")
+        self.assert_refused(self.ctl("play", "ws://127.0.0.1/rooms/home"), "link has no port")
         self.assert_refused(self.ctl("play", links["play"][:-1]), "key is wrong")
         self.assert_refused(self.ctl("watch", server.address + "/rooms/home"), "needs a key")
         self.assert_refused(self.ctl("play", links["watch"]), "spectator")

@@ -1,24 +1,11 @@
 import asyncio
 import socket
-import subprocess
-import sys
-import tempfile
 import unittest
 
 import websockets
-from harness import PATIENCE, ROOT, TWINKLE, ProgramTest
 
-generated = tempfile.TemporaryDirectory()
-unittest.addModuleCleanup(generated.cleanup)
-subprocess.run(["protoc", "-I", ROOT / "proto", f"--python_out={generated.name}", *ROOT.glob("proto/*.proto")],
-               check=True)
-sys.path.insert(0, generated.name)
-
-from stranger import Stranger, pb  # noqa: E402  (needs the generated code)
-
-
-def longest_tune(lowest):
-    return {"tune": {"pitches": [lowest + i % 24 for i in range(20_000)], "gaps_us": [0] + [80_000] * 19_999}}
+from harness import PATIENCE, TWINKLE, ProgramTest
+from schemas import Stranger, longest_tune, pb
 
 
 class Protocol(ProgramTest, unittest.IsolatedAsyncioTestCase):
@@ -52,6 +39,36 @@ class Protocol(ProgramTest, unittest.IsolatedAsyncioTestCase):
         stranger = await self.join()
         await stranger.socket.send(bytes(300_000))
         self.assertIn("at most 262144 bytes", await self.reason(stranger, "farewell"))
+
+    async def test_each_farewell_has_its_close_code(self):
+        async def code_after(stranger):
+            await asyncio.wait_for(stranger.socket.wait_closed(), PATIENCE)
+            return stranger.socket.close_code
+
+        for message, code in ((bytes(300_000), 1009), (b"\xff\xff", 1002)):
+            stranger = await self.join()
+            await stranger.socket.send(message)
+            self.assertEqual(await code_after(stranger), code)
+        self.assertEqual(await code_after(await Stranger.join(self.link + "0")), 1008)
+        stranger = await self.join()
+        await stranger.next("snapshot")
+        self.server.process.terminate()
+        self.assertEqual(await code_after(stranger), 1012)
+
+    async def test_nothing_follows_the_servers_close(self):
+        driver = await self.join()
+        await driver.command(drive_cannon={"x": 27})
+        hello = pb.ClientMessage(hello={"version": 1, "key": self.link.split("#")[1]}).SerializeToString()
+        reader, writer = await asyncio.open_connection(*self.server.authority.split(":"))
+        self.addCleanup(writer.close)
+        writer.write(b"GET /rooms/home HTTP/1.1\r\nHost: h\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
+                     b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(bytes([0x82, 0x80 | len(hello), 0, 0, 0, 0]) + hello)
+        await reader.readexactly(200)
+        # The answer to a Close is written at once, but the connection outlives it by a turn or two.
+        writer.write(b"\x88\x82\0\0\0\0\x03\xe8")
+        self.assertTrue((await reader.read()).endswith(b"\x88\x02\x03\xe8"))
 
     async def test_silence_is_refused_in_words(self):
         reader, writer = await asyncio.open_connection(*self.server.authority.split(":"))

@@ -14,7 +14,7 @@ struct SimulatedClient::Pipe final : Channel {
   [[nodiscard]] bool backed_up() const override {
     return client.server_.now < client.stalled_until_;
   }
-  void close() override {}
+  void close(const Farewell& /*farewell*/) override {}
 
   // Unless the server has restarted since.
   void to_venue(const std::function<void(Venue&)>& action) const {

@@ -194,6 +194,52 @@ TEST_F(Together, ANewServerIsNoticedAndGivenTheLatestTune) {
   EXPECT_THAT(pitches_in(spectator.heard), ElementsAre(72));
 }
 
+TEST_F(Together, AChoiceThatWasCutOffIsSentAgainUnlessSomeoneHasChosenSince) {
+  const auto tune = [](const char* title) {
+    return ChooseTune{std::make_shared<const Tune>(Tune{title, {{0s, 72}}})};
+  };
+  first.submit(tune("Cut off"));
+  first.cut(/*server_notices=*/false);
+  server.run_for(2s);
+  EXPECT_EQ(spectator.picture().title, "Cut off");
+
+  first.stall(3s);
+  first.submit(tune("Stale"));
+  first.cut(/*server_notices=*/false);
+  second.submit(tune("Newer"));
+  server.run_for(6s);
+  EXPECT_EQ(first.picture().title, "Newer");
+  EXPECT_THAT(first.session.take_refusals(), ElementsAre(HasSubstr("another tune")));
+}
+
+TEST_F(Together, ARestartLosesAndRepeatsNoNote) {
+  Tune tune{.title = "Long"};
+  for (int i = 0; i < 40; ++i) tune.notes.push_back({i * 400ms, 50 + i % 20});
+  first.submit(ChooseTune{std::make_shared<const Tune>(tune)});
+  first.submit(Fire{});
+  server.run_for(5s);
+  server.venue->wind_down();
+  server.run_for(20s);
+  ASSERT_TRUE(server.venue->empty());
+  ASSERT_LT(first.heard.size(), 20U);
+  server.restart();
+  server.run_for(30s);
+  for (SimulatedClient* client : {&first, &second, &spectator}) {
+    EXPECT_EQ(pitches_in(client->heard), pitches_in(tune.notes));
+    EXPECT_EQ(client->audit.wrong, 0U);
+  }
+}
+
+TEST_F(Together, ALongMessageIsWaitedForWhileItsBytesKeepComing) {
+  first.stall(40s);
+  for (int i = 0; i < 20; ++i) {
+    server.run_for(2s);
+    first.session.on_progress(first.local_now());
+  }
+  server.run_for(1s);
+  EXPECT_EQ(first.session.last_loss(), "");
+}
+
 TEST_F(Together, ASlowReaderSkipsToThePresent) {
   first.submit(DriveCannon{27});
   spectator.snapshots = 0;

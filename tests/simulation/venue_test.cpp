@@ -1,5 +1,6 @@
 #include <list>
 
+#include "shared/wire/command_wire.hpp"
 #include "tests/simulation/simulated_client.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/scratch_dir.hpp"
@@ -35,10 +36,11 @@ struct Caller final : Channel {
     message.ParseFromString(std::string{payload_of(frame)});
     words += message.farewell().reason() + message.refusal().reason();
     strikes += message.snapshot().strikes_size();
+    acks += message.snapshot().acks_size();
     server.now += send_takes;
   }
   [[nodiscard]] bool backed_up() const override { return false; }
-  void close() override { closed = true; }
+  void close(const Farewell& /*farewell*/) override { closed = true; }
 
   SimulatedServer& server;
   Guest guest;
@@ -46,6 +48,7 @@ struct Caller final : Channel {
   std::vector<WireFrame> frames;
   std::string words;
   int strikes = 0;
+  int acks = 0;
   bool closed = false;
 };
 
@@ -136,7 +139,52 @@ TEST_F(AtTheVenue, AChangeIsSavedWithinASecond) {
   server.run_for(5s);
   player.submit(MoveFlower{0, 11});
   server.run_for(900ms);
-  EXPECT_EQ(server.disk.at("home")->layout.flower_heights.at(0), 11'000);
+  EXPECT_EQ(std::get<Keepsake>(server.disk.at("home")).layout.flower_heights.at(0), 11'000);
+}
+
+TEST_F(AtTheVenue, ATuneThatWaitsForItsTickOutlastsWhoeverChoseIt) {
+  const Tune tune{"Parting", {{0s, 72}}};
+  for (const bool politely : {true, false}) {
+    for (const bool followed : {true, false}) {
+      server.disk.clear();
+      {
+        Caller chooser{server};
+        Caller next{server};
+        chooser.hello();
+        server.run_for(1s);
+        pb::ClientMessage message;
+        encode({7, Tick{1h}, ChooseTune{std::make_shared<const Tune>(tune)}},
+               *message.mutable_command());
+        chooser.say(message);
+        server.venue->depart(chooser.guest, politely);
+        if (followed) next.hello();
+        server.run_for(1s);
+        EXPECT_EQ(next.acks, 0);
+      }
+      server.run_for(1s);
+      EXPECT_EQ(std::get<Keepsake>(server.disk.at("home")).score->tune(), tune);
+    }
+  }
+}
+
+TEST_F(AtTheVenue, ANewcomersFirstSnapshotShowsThemAndNoOldAck) {
+  SimulatedClient driver{server, {.name = "driver"}};
+  server.run_for(1s);
+  for (int i = 0; i < 60; ++i) {
+    driver.submit(DriveCannon{i % 20 < 10 ? 25.0 : 5.0});
+    Caller newcomer{server};
+    newcomer.hello();
+    server.run_for(40ms + 1ms * i);
+    pb::ServerMessage first;
+    first.ParseFromString(std::string{payload_of(newcomer.frames.at(1))});
+    ASSERT_EQ(first.snapshot().players().list_size(), 2);
+    for (const pb::Ack& ack : first.snapshot().acks()) ASSERT_EQ(ack.seat(), 1U);
+
+    pb::ClientMessage message;
+    encode({9, {}, Poke{}}, *message.mutable_command());
+    newcomer.say(message);
+    server.run_for(50ms);
+  }
 }
 
 TEST_F(AtTheVenue, AnEmptyRoomLeavesMemory) {
@@ -152,14 +200,14 @@ TEST_F(AtTheVenue, AnEmptyRoomLeavesMemory) {
 }
 
 TEST_F(AtTheVenue, AnUnreadableRoomStaysShutAndStopsNoOther) {
-  server.disk["home"] = std::nullopt;
+  server.disk["home"] = Archive::Failure::unreadable;
   Caller unlucky{server};
   Caller other{server, "other"};
   unlucky.hello();
   other.hello().fire();
   server.run_for(6s);
   EXPECT_THAT(unlucky.words, HasSubstr("cannot read"));
-  EXPECT_FALSE(server.disk["home"]);
+  EXPECT_TRUE(std::holds_alternative<Archive::Failure>(server.disk["home"]));
   EXPECT_EQ(other.strikes, 7);
 }
 

@@ -9,7 +9,7 @@
 namespace lullaby {
 
 // The production Venue on a simulated clock, with its rooms archived in memory.
-class SimulatedServer final : private Archive {
+class SimulatedServer final : public Archive {
  public:
   SimulatedServer() {
     rules.max_rooms = 8;
@@ -48,14 +48,14 @@ class SimulatedServer final : private Archive {
   LocalTime now{1000s};
   HouseRules rules;
   std::unique_ptr<Venue> venue;
-  std::map<std::string, std::optional<Keepsake>> disk;  // Nothing in place of a room: unreadable.
+  std::map<std::string, Result> disk;
   unsigned runs = 0;
   int wakeups = 0;
 
  private:
   void load(const std::string& room, Loaded done) override {
     at(now + 1ms, [this, room, done = std::move(done), run = runs] {
-      if (run == runs) done(disk.contains(room) ? disk[room] : Keepsake{});
+      if (run == runs) done(disk.contains(room) ? disk[room] : Result{});
     });
   }
 

@@ -10,7 +10,8 @@ namespace lullaby {
 // A room on simulated time, with one player seated and a log of all that it reports.
 class TestRoom {
  public:
-  explicit TestRoom(const Keepsake& keepsake = {}) : room{keepsake, 1}, player{join("first")} {
+  explicit TestRoom(const Keepsake& keepsake = {})
+      : room{keepsake, 1, keepsake.date}, now{room.snapshot()->tick}, player{join("first")} {
     run_for(snapshot_interval);
   }
 

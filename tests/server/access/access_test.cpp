@@ -1,5 +1,5 @@
+#include "server/access/connection_limiter.hpp"
 #include "server/access/invitation.hpp"
-#include "server/access/turnstile.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/scratch_dir.hpp"
 
@@ -58,23 +58,71 @@ TEST(Keyring, DamageNeverReplacesTheSecretOrUndoesARevocation) {
   EXPECT_THAT(contents_of(dir / "secret"), HasSubstr("abc"));
 }
 
+TEST(Keyring, ASecretMustBeHexadecimal) {
+  const ScratchDir dir;
+  put(dir / "secret", "cannon-lullaby secret 1\n" + std::string(64, '\0') + '\n');
+  EXPECT_THAT(complaint_of([&] { Keyring{dir.path()}.refresh(); }), HasSubstr("secret is damaged"));
+}
+
+TEST(Keyring, LosingTheRevocationsBringsNoLinkBack) {
+  const ScratchDir dir;
+  std::filesystem::copy(samples / "state-1", dir.path());
+  Keyring running{dir.path()};
+  running.keep_copy();
+
+  std::filesystem::remove(dir / "revocations");
+  EXPECT_THAT(complaint_of([&] { running.refresh(); }), HasSubstr("revocations is missing"));
+  EXPECT_EQ(running.generation("sample"), 1U);
+  EXPECT_THAT(complaint_of([&] { Keyring{dir.path()}.refresh(); }), HasSubstr("is missing"));
+
+  put(dir / "revocations", "cannon-lullaby revocations 1\n");  // From an old backup.
+  EXPECT_FALSE(running.refresh());
+  EXPECT_EQ(Keyring{dir.path()}.generation("sample"), 1U);
+
+  std::filesystem::remove(dir / "revocations");
+  std::filesystem::remove(dir / "secret");
+  EXPECT_EQ(Keyring{dir.path()}.generation("sample"), 0U);
+}
+
 // These addresses are only counted, never contacted.
-TEST(Turnstile, LimitsEachHouseholdButNotLoopbackOrAProxy) {
-  using boost::asio::ip::make_address;
-  Turnstile turnstile{7, 1, {make_address("192.0.2.9")}};
-  std::vector<Turnstile::Ticket> tickets;
-  const auto refusal_for = [&](const char* address) {
-    return tickets.emplace_back(turnstile.enter(make_address(address))).refusal;
-  };
-  for (const char* address : {"192.0.2.1", "2001:db8::1", "192.0.2.9", "192.0.2.9", "::1", "::1"}) {
-    EXPECT_EQ(refusal_for(address), "");
+struct Limits : testing::Test {
+  std::string refusal_for(const char* peer, bool player, const char* forwarded = nullptr) {
+    using boost::asio::ip::make_address;
+    const auto slot = slots.emplace_back(limiter.accept(make_address(peer)));
+    if (!slot) return "dropped";
+    if (forwarded != nullptr) slot->forwarded_for(make_address(forwarded));
+    const auto evict = [this, peer](const std::string&) { evicted.emplace_back(peer); };
+    return (player ? slot->admit_player() : slot->admit_spectator(evict)).value_or("");
   }
-  EXPECT_THAT(refusal_for("::ffff:192.0.2.1"), HasSubstr("your address"));
-  EXPECT_THAT(refusal_for("2001:db8::2"), HasSubstr("your address"));
-  EXPECT_EQ(refusal_for("127.0.0.1"), "");
-  EXPECT_THAT(refusal_for("127.0.0.1"), HasSubstr("limit of 7"));
-  tickets.clear();
-  EXPECT_EQ(refusal_for("192.0.2.1"), "");
+
+  ConnectionLimiter limiter{
+      {.in_all = 7, .per_address = 1, .headroom = 4, .proxies = {"192.0.2.8/31"}}};
+  std::vector<std::shared_ptr<ConnectionLimiter::Slot>> slots;
+  std::vector<std::string> evicted;
+};
+
+TEST_F(Limits, HoldForEachHouseholdButNotLoopbackOrAProxy) {
+  for (const char* address : {"192.0.2.1", "2001:db8::1", "192.0.2.9", "192.0.2.9", "::1", "::1"}) {
+    EXPECT_EQ(refusal_for(address, true), "");
+  }
+  EXPECT_THAT(refusal_for("::ffff:192.0.2.1", true), HasSubstr("your address"));
+  EXPECT_THAT(refusal_for("2001:db8::2", true), HasSubstr("your address"));
+  EXPECT_THAT(refusal_for("192.0.2.9", true, "192.0.2.1"), HasSubstr("your address"));
+  EXPECT_EQ(refusal_for("192.0.2.2", true, "192.0.2.1"), "");  // No proxy, so not believed.
+  EXPECT_THAT(refusal_for("127.0.0.1", true), HasSubstr("limit of 7"));
+  EXPECT_EQ(refusal_for("127.0.0.1", true), "dropped");
+  slots.clear();
+  EXPECT_EQ(refusal_for("192.0.2.1", true), "");
+}
+
+TEST_F(Limits, APlayerTakesTheNewestSpectatorsPlace) {
+  for (const char* address : {"192.0.2.1", "::1", "::1", "::1", "::1", "::1", "192.0.2.2"}) {
+    EXPECT_EQ(refusal_for(address, false), "");
+  }
+  EXPECT_THAT(refusal_for("::1", false), HasSubstr("limit of 7"));
+  EXPECT_EQ(refusal_for("192.0.2.1", true), "");
+  EXPECT_EQ(refusal_for("192.0.2.3", true), "");
+  EXPECT_THAT(evicted, ElementsAre("192.0.2.1", "192.0.2.2"));
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 namespace lullaby {
 namespace {
 
+using namespace std::string_literals;
+
 // One note a second, so that it takes many volleys.
 std::shared_ptr<const Tune> scale(int notes) {
   Tune tune{.title = "Scale"};
@@ -55,15 +57,40 @@ TEST(Room, TheSameInputsGiveTheSameState) {
   EXPECT_TRUE(run() == run());
 }
 
-TEST(Room, AShortStallIsCaughtUpExactlyAndALongOneStopsTheMusic) {
-  for (const Ticks stall : {max_catch_up, max_catch_up + one_tick}) {
-    TestRoom room;
-    room.submit(Fire{});
-    room.run_for(2s);
-    room.now += stall - one_tick;
-    room.run_for(5s);
-    EXPECT_EQ(pitches_in(room.strikes), stall == max_catch_up ? twinkle : std::vector<int>{});
+TEST(Room, AfterAStallOfAnyLengthEachNoteIsStillStruckOnce) {
+  for (const Ticks stall : {max_catch_up, max_catch_up + one_tick, Ticks{1h}}) {
+    for (Ticks played = one_tick; played < 9s; played += Ticks{trials(40) > 1 ? 7 : 97}) {
+      TestRoom room;
+      room.submit(ChooseTune{scale(6)});
+      room.submit(Fire{});
+      room.run_for(played);
+      room.now += stall - one_tick;
+      room.run_for(15s);
+      ASSERT_THAT(pitches_in(room.strikes), ElementsAre(60, 61, 62, 63, 64, 65)) << played.count();
+    }
   }
+}
+
+TEST(Room, ARoundCarriesOnAtTheNextOpeningAsFarApartAsItWas) {
+  TestRoom before;
+  before.submit(ChooseTune{scale(8)});
+  before.submit(Fire{});
+  before.run_for(Ticks{90});
+  before.submit(Fire{});
+  before.run_for(4s);
+  before.room.close(/*for_good=*/false);
+
+  TestRoom after{before.room.keepsake()};
+  after.run_for(20s);
+  std::vector<int> pitches = pitches_in(before.strikes);
+  for (const Strike& strike : after.strikes) pitches.push_back(strike.pitch);
+  EXPECT_THAT(pitches, ElementsAre(60, 61, 60, 62, 61, 63, 62, 64, 63, 65, 64, 66, 65, 67, 66, 67));
+  EXPECT_EQ(after.strikes.back().tick - after.strikes.at(after.strikes.size() - 3).tick, Ticks{90});
+}
+
+TEST(Room, YesterdaysMusicStaysSilent) {
+  const Room room{{.bookmarks = {{Ticks{}, 3, 1}}}, 1, std::chrono::sys_seconds{24h}};
+  EXPECT_THAT(room.snapshot()->performances, IsEmpty());
 }
 
 TEST(Room, StoppingOrChangingTheTuneSilencesBallsInFlight) {
@@ -85,6 +112,33 @@ TEST(Room, ATuneHandedBackCountsOnlyIfItIsNewer) {
   room.submit(ChooseTune{scale(9), 5});
   room.run_for(1s);
   EXPECT_EQ(room.state().things.flowers.size(), 4U);
+}
+
+TEST(Room, EditionsNeverFall) {
+  TestRoom room;
+  room.submit(ChooseTune{scale(4), UINT32_MAX});
+  room.submit(ChooseTune{scale(5)});
+  room.run_for(1s);
+  EXPECT_EQ(room.state().score->edition(), 1U);
+
+  TestRoom at_the_top{{SharedValue{Score{default_tune(), UINT32_MAX}}}};
+  at_the_top.submit(ChooseTune{scale(5)});
+  at_the_top.run_for(1s);
+  EXPECT_EQ(at_the_top.state().score->edition(), UINT32_MAX);
+}
+
+TEST(Seats, EveryNameCanBeSeenAndToldFromTheOthers) {
+  TestRoom room;
+  const std::string longest(max_name_bytes, 'x');
+  for (const std::string& name :
+       {"\u200b\u3164\u00a0"s, "FIRST"s, "fi\u200brst"s, "Player 2"s, longest, longest + 'y'}) {
+    room.join(name);
+  }
+  room.run_for(1s);
+  std::vector<std::string> names;
+  for (const Player& player : *room.state().players) names.push_back(player.name);
+  EXPECT_THAT(names, ElementsAre("first", "Player 2", "FIRST 2", "fi\u200brst 3", "Player 2 2",
+                                 longest, longest.substr(2) + " 2"));
 }
 
 TEST(Room, AFlowerThatIsNotThereIsRefused) {
@@ -163,7 +217,7 @@ TEST(Cannon, Box2DFollowsTheSharedDrivingRules) {
   }
 }
 
-TEST(Cannon, OverTheEdgeItBreaksEndsTheTuneAndIsRebuilt) {
+TEST(Cannon, OverTheEdgeItBreaksIsRebuiltAndCarriesOnWithTheTune) {
   TestRoom room;
   room.submit(ChooseTune{scale(12)});
   room.submit(Fire{});
@@ -177,9 +231,9 @@ TEST(Cannon, OverTheEdgeItBreaksEndsTheTuneAndIsRebuilt) {
             1);
 
   room.submit(Fire{});
-  room.run_for(10s);
+  room.run_for(20s);
   EXPECT_THAT(room.refusals, ElementsAre(HasSubstr("rebuilt")));
-  EXPECT_THAT(pitches_in(room.strikes), ElementsAre(60, 61, 62, 63));  // Two volleys had left.
+  EXPECT_EQ(pitches_in(room.strikes), pitches_in(scale(12)->notes));
   EXPECT_TRUE(room.cannon().standing());
   EXPECT_NEAR(room.cannon().x, cannon_home_x, 10);
 }

@@ -3,7 +3,9 @@
 #include <csignal>
 #include <future>
 
+#include "server/net/shard.hpp"
 #include "server/store/archivist.hpp"
+#include "shared/wire/command_wire.hpp"
 #include "tests/support/dice.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/scratch_dir.hpp"
@@ -37,7 +39,9 @@ struct Store : testing::Test {
   std::vector<std::string> reports;
   RoomFiles files{dir.path(), [this](const std::string& problem) { reports.push_back(problem); }};
   Keepsake keepsake{SharedValue{Score{Tune{"Two", {{0ms, 50}, {1ms, 70}}}, 3}},
-                    {20'000, {6'000, 7'000}}};
+                    {20'000, {6'000, 7'000}},
+                    {{Ticks{9}, 1, 2}},
+                    std::chrono::sys_seconds{1h}};
 };
 
 TEST_F(Store, KeepsARoomWhateverItsName) {
@@ -55,6 +59,11 @@ TEST_F(Store, OpensTheFirstFormat) {
   EXPECT_THAT(opened.layout.flower_heights, ElementsAre(testing::_, 20'000, testing::_));
   EXPECT_NEAR(opened.layout.cannon_x, 8'000, 40);
   EXPECT_THAT(reports, IsEmpty());
+}
+
+TEST_F(Store, OpensALayoutWithABookmark) {
+  fs::copy(samples / "bookmarked-1/rooms", dir / "rooms");
+  EXPECT_THAT(files.load("sample").bookmarks, ElementsAre(testing::Field(&Bookmark::next_note, 7)));
 }
 
 TEST_F(Store, ADamagedFileIsReportedAndKept) {
@@ -85,21 +94,78 @@ TEST_F(Store, AFullDiskLeavesTheOldFilesWhole) {
     const FullDisk full;
     EXPECT_THROW(files.save("room", {}, true), std::system_error);
   }
+  files.sync();
   EXPECT_TRUE(files.load("room") == keepsake);
   EXPECT_EQ(file_count(), 2);
+}
+
+TEST_F(Store, APowerCutBeforeTheSyncCostsOnlyTheNewestSave) {
+  files.save("cut", keepsake, true);
+  files.save("spared", keepsake, true);
+  files.sync();
+  files.save("cut", {}, true);
+  files.save("spared", {}, true);
+  for (const char* unwritten : {"cut.tune", "cut.layout", "cut.tune.draft-a1b2c3"}) {
+    put(dir / "rooms" / unwritten, "");
+  }
+
+  RoomFiles rebooted{dir.path(), [](const std::string& problem) { FAIL() << problem; }};
+  EXPECT_TRUE(rebooted.load("cut") == keepsake);
+  EXPECT_EQ(rebooted.load("spared").score->tune(), default_tune());
+  rebooted.sync();
+  EXPECT_EQ(file_count(), 4);
+}
+
+TEST_F(Store, ADeletedTuneIsWrittenAgainWithTheNextLayout) {
+  files.save("room", keepsake, true);
+  fs::remove_all(dir / "rooms");
+  EXPECT_TRUE(files.restore_folder());
+  files.save("room", keepsake, false);
+  EXPECT_TRUE(files.load("room") == keepsake);
+}
+
+TEST_F(Store, AShardThatThrowsSavesItsRoomsFirst) {
+  struct Deaf final : Channel {
+    void send(const WireFrame& /*frame*/) override {}
+    [[nodiscard]] bool backed_up() const override { return false; }
+    void close(const Farewell& /*farewell*/) override {}
+  } channel;
+  Guest guest{channel, "room"};
+  HouseRules rules{.date = [] { return std::chrono::sys_seconds{}; }};
+  Archivist archivist{{dir.path()}, rules.metrics};
+  std::promise<void> failed;
+  Shard shard{rules, &archivist, [&] { failed.set_value(); }};
+
+  const std::function<void(Venue&)> throw_once_chosen = [&](Venue& /*venue*/) {
+    if (guest.baseline && guest.baseline->score->edition() != 0) throw std::logic_error{"a bug"};
+    shard.post(throw_once_chosen);
+  };
+  shard.post([&](Venue& venue) {
+    pb::ClientMessage message;
+    message.mutable_hello()->set_version(pb::PROTOCOL_VERSION);
+    venue.receive(guest, message.SerializeAsString());
+    encode({.intent = ChooseTune{std::make_shared<const Tune>(keepsake.score->tune())}},
+           *message.mutable_command());
+    venue.receive(guest, message.SerializeAsString());
+    shard.post(throw_once_chosen);
+  });
+  failed.get_future().wait();
+  shard.join();
+  EXPECT_TRUE(archivist.finish());
+  EXPECT_EQ(files.load("room").score->tune().title, "Two");
 }
 
 TEST_F(Store, ASaveThatFailsIsStillLoadedAndIsWrittenLater) {
   Metrics metrics;
   {
-    Archivist archivist{dir.path(), metrics};
+    Archivist archivist{{dir.path()}, metrics};
     const FullDisk full;
     archivist.save("room", keepsake, true);
     archivist.save("room", keepsake, false);
     for (int i = 0; i < 2; ++i) {  // The second load comes after the attempt to write.
       std::promise<bool> same;
-      archivist.load("room", [&](const std::optional<Keepsake>& loaded) {
-        same.set_value(loaded == keepsake);
+      archivist.load("room", [&](const Archive::Result& loaded) {
+        same.set_value(loaded == Archive::Result{keepsake});
       });
       EXPECT_TRUE(same.get_future().get());
     }
