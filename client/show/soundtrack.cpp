@@ -1,6 +1,22 @@
 #include "client/show/soundtrack.hpp"
 
+#include <algorithm>
+
 namespace lullaby {
+namespace {
+
+// How many pokes the room will have counted once it has run our commands up to this one.
+std::uint32_t pokes_through(const Viewpoint& view, std::uint32_t sequence) {
+  const auto later = std::ranges::find_if(
+      view.pending, [&](const Pending& sent) { return sent.command.sequence > sequence; });
+  const std::span<const Pending> commands{view.pending.begin(), later};
+  const RoomState& state = view.replica.latest();
+  if (commands.empty()) return state.things.meadow.pokes;
+  const Tick all_run = std::max(state.tick, commands.back().command.tick);
+  return forecast(view.replica, all_run, view.seat, commands).after.meadow.pokes;
+}
+
+}  // namespace
 
 void Soundtrack::advance(const Viewpoint& view, const Playthings& shown, const Firing& firing) {
   const RoomState& state = view.replica.latest();
@@ -16,13 +32,24 @@ void Soundtrack::advance(const Viewpoint& view, const Playthings& shown, const F
   if (shown.cannon.condition == Condition::broken && heard_->condition != Condition::broken) {
     update_.cues.push_back({view.now, Voice::clatter});
   }
-  // Counting pokes, predicted or not, keeps the melody in order when two players poke at once.
-  if (shown.meadow.pokes > heard_->pokes) {
-    constexpr std::uint32_t most_owed = 2;
-    if (shown.meadow.pokes - heard_->pokes > most_owed) heard_->pokes = shown.meadow.pokes - 1;
-    update_.cues.push_back({view.now, Voice::chime, state.score->melody_pitch(heard_->pokes++)});
-  }
+  cue_pokes(view, shown.meadow.pokes);
   heard_ = {state.tick, state.hushed, shown.cannon.condition, heard_->pokes, edition};
+}
+
+// Counting pokes, predicted or not, keeps the melody in order when two players poke at once.
+void Soundtrack::cue_pokes(const Viewpoint& view, std::uint32_t shown) {
+  constexpr std::uint32_t most_owed = 2;
+  std::uint32_t& heard = heard_->pokes;
+  // A poke that chimed but did not count must not use up the next one's chime.
+  heard = std::min(heard, pokes_through(view, chimed_through_));
+  if (shown <= heard) return;
+  if (shown - heard > most_owed) heard = shown - 1;
+  const int pitch = view.replica.latest().score->melody_pitch(heard++);
+  update_.cues.push_back({view.now, Voice::chime, pitch});
+  chimed_through_ = 0;
+  for (const Pending& sent : view.pending) {
+    if (sent.command.tick <= view.now + view.ahead) chimed_through_ = sent.command.sequence;
+  }
 }
 
 void Soundtrack::cue_news(const Viewpoint& view, const Firing& firing, Tick since) {

@@ -26,9 +26,11 @@ class Soundtrack {
   };
 
   void cue_news(const Viewpoint& view, const Firing& firing, Tick since);
+  void cue_pokes(const Viewpoint& view, std::uint32_t shown);
   void cancel();
 
   std::optional<Heard> heard_;
+  std::uint32_t chimed_through_ = 0;  // The last own command that had taken effect at a chime.
   SoundUpdate update_;
 };
 
