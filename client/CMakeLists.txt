@@ -1,5 +1,5 @@
 add_library(lullaby_client STATIC)
-lullaby_folders(lullaby_client input net recording replica session show sound tunes)
+lullaby_folders(lullaby_client files input net recording replica session show sound tunes)
 target_link_libraries(lullaby_client
   PUBLIC lullaby_shared Threads::Threads
   PRIVATE Boost::url OpenSSL::SSL)

@@ -24,8 +24,8 @@ function(lullaby_tests name)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
-lullaby_tests(tune_tests shared/tune client/tunes client/sound)
-lullaby_tests(toy_tests shared/confetti shared/meadow client/input)
+lullaby_tests(tune_tests shared/tune client/tunes client/sound client/files)
+lullaby_tests(toy_tests shared/confetti shared/meadow client/input client/show)
 lullaby_tests(room_tests shared/garden shared/wire server/room)
 lullaby_tests(network_tests server/access server/store client/core simulation)
 

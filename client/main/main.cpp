@@ -84,7 +84,7 @@ void open_window(Wishes wishes) {
   wishes.window.audio_offset = std::chrono::milliseconds{wishes.audio_offset_ms};
   if (wishes.replay) {
     Replay replay{load_tape(*wishes.replay)};
-    require_display();
+    prepare_desktop();
     wishes.window.subtitle = std::filesystem::path{*wishes.replay}.filename();
     run_window(replay, wishes.window);
     return;
@@ -96,7 +96,7 @@ void open_window(Wishes wishes) {
   }
   std::optional<Arrangement> arrangement;
   if (wishes.has_tune) arrangement = arrange_aloud(wishes.tune);
-  require_display();
+  prepare_desktop();
 
   const std::unique_ptr<Server> server = wishes.link ? nullptr : open_own_garden(wishes);
   LiveShow show{wishes.joining, wishes.record};

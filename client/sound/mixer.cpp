@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "shared/base/vec2.hpp"
 
 namespace lullaby {
 namespace {
 
-// Clips are always summed a whole block at a time, which lets the compiler vectorise the loop.
-constexpr std::size_t block_frames = 128;
+constexpr std::size_t block_frames = Clip::block_frames;
 using Block = std::array<float, block_frames>;
 
 // Whatever rings at once shares this much of full scale, so a crowd is no louder than a chord.
@@ -18,8 +18,6 @@ constexpr float ceiling = 0.6F;
 
 constexpr std::size_t damping_frames = Mixer::sample_rate / 50;
 constexpr std::size_t same_strike_frames = Mixer::sample_rate / 200;
-constexpr std::size_t max_idle_clips = 32;
-constexpr Seconds preparation_time = 1s;
 
 // The share of the way to its target that a one-pole filter goes in a frame.
 constexpr float approach_rate(Seconds time_constant) {
@@ -28,11 +26,6 @@ constexpr float approach_rate(Seconds time_constant) {
 constexpr float duck_rate = approach_rate(1.5ms);  // Quicker than any clip's attack.
 constexpr float recover_rate = approach_rate(250ms);
 constexpr float volume_step = approach_rate(40ms);
-
-std::pair<Voice, int> sound_of(const Cue& cue) {
-  if (cue.voice != Voice::note && cue.voice != Voice::chime) return {cue.voice, 0};
-  return {Voice::note, std::clamp(cue.pitch, 0, 127)};
-}
 
 float damping_at(std::size_t frames) {
   return static_cast<float>(1 - ease(static_cast<double>(frames) / damping_frames));
@@ -44,27 +37,10 @@ std::int16_t to_pcm(float sample) {
 
 }  // namespace
 
-struct Mixer::Clip {
-  Clip(Voice voice, int pitch) : samples{synthesise(voice, pitch)}, length{samples.size()} {
-    peak_from_block.resize(length / block_frames + 1);
-    float peak = 0;
-    for (std::size_t i = length; i-- > 0;) {
-      peak = std::max(peak, std::abs(samples[i]));
-      peak_from_block[i / block_frames] = peak;
-    }
-    samples.resize(length + block_frames);
-    // Like the flowers, bells run from low on the left to high on the right.
-    const float pan = std::clamp(static_cast<float>(pitch - 67) / 60, -0.3F, 0.3F);
-    if (voice == Voice::note) balance = {std::min(1 - pan, 1.0F), std::min(1 + pan, 1.0F)};
-  }
-
-  std::vector<float> samples;  // With a block of silence after the end.
-  std::size_t length;
-  std::vector<float> peak_from_block;  // The loudest that is still to come.
-  StereoFrame balance{1, 1};
-};
-
-void Mixer::schedule(Cue cue) { pending_.emplace(cue.at, cue); }
+void Mixer::schedule(ReadyCue ready) {
+  const RoomTime at = ready.cue.at;
+  pending_.emplace(at, std::move(ready));
+}
 
 void Mixer::cancel_pending() { pending_.clear(); }
 
@@ -79,52 +55,39 @@ void Mixer::render(RoomTime first_frame_at, std::span<std::int16_t> interleaved)
   for (std::size_t done = 0; done < frames;) {
     std::size_t count = std::min(block_frames, frames - done);
     while (!pending_.empty()) {
-      const Cue& cue = pending_.begin()->second;
-      const Seconds wait = cue.at - first_frame_at;
+      const ReadyCue& next = pending_.begin()->second;
+      const Seconds wait = next.cue.at - first_frame_at;
       const double frames_away = std::round(wait.count() * sample_rate) - static_cast<double>(done);
       if (frames_away > 0) {
         count = static_cast<std::size_t>(std::min(frames_away, static_cast<double>(count)));
         break;
       }
-      if (cue.voice != Voice::note || -wait <= note_grace) begin(cue);
+      if (next.cue.voice != Voice::note || -wait <= note_grace) begin(next);
       pending_.erase(pending_.begin());
     }
     mix_block(interleaved.subspan(done * channels, count * channels));
     done += count;
   }
   if (idle()) keeping_rhythm_ = false;
-  prepare_one_clip(first_frame_at + preparation_time);
 }
 
-// A clip takes a millisecond or two to make, so a chord of new ones could starve the sound card.
-void Mixer::prepare_one_clip(RoomTime horizon) {
-  const auto end = pending_.upper_bound(horizon);
-  const auto unprepared = std::find_if(pending_.begin(), end, [this](const auto& entry) {
-    return !clips_.contains(sound_of(entry.second));
-  });
-  if (unprepared != end) clip_for(unprepared->second);
-}
-
-std::shared_ptr<const Mixer::Clip> Mixer::clip_for(const Cue& cue) {
-  const std::pair key = sound_of(cue);
-  if (const auto known = clips_.find(key); known != clips_.end()) return known->second;
-  if (clips_.size() >= playing_.size() + max_idle_clips) {
-    std::erase_if(clips_, [](const auto& entry) { return entry.second.use_count() == 1; });
-  }
-  return clips_[key] = std::make_shared<const Clip>(key.first, key.second);
+void Mixer::skip_to(RoomTime now) {
+  pending_.erase(pending_.begin(), pending_.upper_bound(now));
+  playing_.clear();
+  if (std::exchange(frames_to_silence_, 0) > 0) reverb_ = {};
+  keeping_rhythm_ = false;
 }
 
 // As in a music box, a tine is damped when it is plucked again. Otherwise the two rings could
 // cancel, and a repeated note would come out loud or faint by chance.
-void Mixer::begin(const Cue& cue) {
-  keeping_rhythm_ |= cue.voice == Voice::note;
-  std::shared_ptr<const Clip> clip = clip_for(cue);
+void Mixer::begin(const ReadyCue& ready) {
+  keeping_rhythm_ |= ready.cue.voice == Voice::note;
   for (Playing& earlier : playing_) {
-    if (earlier.clip != clip || earlier.damped_for) continue;
+    if (earlier.clip != ready.clip || earlier.damped_for) continue;
     if (earlier.position < same_strike_frames) return;
     earlier.damped_for = 0;
   }
-  playing_.push_back({std::move(clip)});
+  playing_.push_back({ready.clip});
 }
 
 void Mixer::mix_block(std::span<std::int16_t> interleaved) {

@@ -6,16 +6,16 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
-#include "client/sound/cue.hpp"
+#include "client/sound/clip.hpp"
 #include "client/sound/instruments.hpp"
 #include "client/sound/reverb.hpp"
 
 namespace lullaby {
 
-// Turns cues into stereo samples, each on its exact frame. It has no clock and no lock.
+// Turns cues into stereo samples, each on its exact frame. It has no clock and no lock, and
+// synthesises nothing.
 class Mixer {
  public:
   static constexpr int sample_rate = audio_sample_rate;
@@ -23,7 +23,7 @@ class Mixer {
   // A note this late still sounds, so that none is lost when the clock steps forward a little.
   static constexpr Seconds note_grace = 25ms;
 
-  void schedule(Cue cue);
+  void schedule(ReadyCue ready);
   void cancel_pending();           // What has begun rings on.
   void set_volume(double volume);  // From 0 to 1, which is the default.
 
@@ -31,26 +31,25 @@ class Mixer {
   // whatever the time: that only decides where cues begin.
   void render(RoomTime first_frame_at, std::span<std::int16_t> interleaved);
 
+  // In place of render() while there is no loudspeaker: what should have begun is never heard.
+  void skip_to(RoomTime now);
+
   // Nothing is scheduled or ringing.
   [[nodiscard]] bool idle() const { return pending_.empty() && frames_to_silence_ == 0; }
   // A lullaby's note has sounded since the mixer was last idle, so a jump in time would be heard.
   [[nodiscard]] bool keeping_rhythm() const { return keeping_rhythm_; }
 
  private:
-  struct Clip;
   struct Playing {
     std::shared_ptr<const Clip> clip;
     std::size_t position = 0;
     std::optional<std::size_t> damped_for;  // Frames since it was struck again.
   };
 
-  void prepare_one_clip(RoomTime horizon);
-  std::shared_ptr<const Clip> clip_for(const Cue& cue);
-  void begin(const Cue& cue);
+  void begin(const ReadyCue& ready);
   void mix_block(std::span<std::int16_t> interleaved);
 
-  std::multimap<RoomTime, Cue> pending_;
-  std::map<std::pair<Voice, int>, std::shared_ptr<const Clip>> clips_;
+  std::multimap<RoomTime, ReadyCue> pending_;
   std::vector<Playing> playing_;
   Reverb reverb_;
   std::size_t frames_to_silence_ = 0;

@@ -1,18 +1,11 @@
 #include "client/sound/wav.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <boost/endian/arithmetic.hpp>
 #include <boost/endian/conversion.hpp>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
 #include <vector>
 
+#include "client/sound/clip_bank.hpp"
 #include "client/sound/mixer.hpp"
-#include "shared/base/input_error.hpp"
-#include "shared/base/text.hpp"
 
 namespace lullaby {
 namespace {
@@ -42,25 +35,13 @@ struct WavHeader {
 };
 static_assert(sizeof(WavHeader) == 44);
 
-// Such as the tune itself, after a slip of the finger.
-bool holds_something_else(const std::filesystem::path& path) {
-  std::error_code ignored;
-  std::string start(12, '\0');
-  return std::filesystem::is_regular_file(path, ignored) &&
-         std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start)).gcount() > 0 &&
-         !start.ends_with("WAVE");
-}
-
 }  // namespace
 
-void render_wav(const Tune& playable, const std::filesystem::path& path) {
-  if (holds_something_else(path)) {
-    throw InputError{fmt::format("will not write over {}: it is not a WAV file",
-                                 plain_line(path.string(), 300))};
-  }
+void encode_wav(const Tune& playable, const std::function<void(std::string_view)>& write) {
+  ClipBank clips;
   Mixer mixer;
   for (const Note& note : playable.notes) {
-    mixer.schedule({RoomTime{note.onset}, Voice::note, note.pitch});
+    mixer.schedule(clips.prepare({RoomTime{note.onset}, Voice::note, note.pitch}));
   }
   // The length is settled first, so that the header needs no seek and the file may be a pipe.
   using Tenths = std::chrono::duration<std::uint32_t, std::deci>;
@@ -68,18 +49,12 @@ void render_wav(const Tune& playable, const std::filesystem::path& path) {
   const auto length = std::chrono::ceil<Tenths>(playable.notes.back().onset + ring_out);
   const WavHeader header{static_cast<std::uint32_t>(length.count() * frames_per_tenth)};
 
-  std::ofstream file{path, std::ios::binary};
-  file.write(reinterpret_cast<const char*>(&header), sizeof header);
+  write({reinterpret_cast<const char*>(&header), sizeof header});
   std::vector<std::int16_t> samples(frames_per_tenth * Mixer::channels);
-  for (Tenths at{}; file && at < length; ++at) {
+  for (Tenths at{}; at < length; ++at) {
     mixer.render(RoomTime{at}, samples);
     for (std::int16_t& sample : samples) boost::endian::native_to_little_inplace(sample);
-    file.write(reinterpret_cast<const char*>(samples.data()), frames_per_tenth * bytes_per_frame);
-  }
-  if (file) file.close();
-  if (!file) {
-    const char* cause = std::strerror(errno);
-    throw InputError{fmt::format("cannot write {}: {}", plain_line(path.string(), 300), cause)};
+    write({reinterpret_cast<const char*>(samples.data()), frames_per_tenth * bytes_per_frame});
   }
 }
 

@@ -1,133 +1,166 @@
 #include "client/window/speaker.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <SFML/Audio/SoundStream.hpp>
-#include <SFML/System/Err.hpp>
-#include <array>
-#include <cstdint>
+#include <atomic>
+#include <boost/lockfree/spsc_queue.hpp>
+#include <condition_variable>
 #include <mutex>
-#include <ostream>
-#include <sstream>
+#include <thread>
+#include <utility>
+#include <vector>
 
-#include "client/sound/mixer.hpp"
+#include "client/sound/clip_bank.hpp"
 #include "client/sound/speaker_clock.hpp"
+#include "client/window/audio_device.hpp"
 
 namespace lullaby {
 namespace {
 
-// While it lives, SFML's complaints are collected, and those that ALSA and JACK print are dropped.
-class AudioComplaints {
- public:
-  AudioComplaints() {
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-  }
-  AudioComplaints(const AudioComplaints&) = delete;
-  AudioComplaints& operator=(const AudioComplaints&) = delete;
-  ~AudioComplaints() {
-    dup2(real_stderr_, STDERR_FILENO);
-    close(real_stderr_);
-    sf::err().rdbuf(real_sfml_err_);
-  }
-
-  [[nodiscard]] bool any() const { return !collected_.view().empty(); }
-
- private:
-  std::stringbuf collected_;
-  std::streambuf* real_sfml_err_ = sf::err().rdbuf(&collected_);
-  int real_stderr_ = dup(STDERR_FILENO);
-};
+constexpr auto poll_period = 5ms;
+constexpr auto reopen_period = 1s;
 
 }  // namespace
 
-// SFML calls onGetData() on a thread of its own, which runs only while there is something to hear.
-class Speaker::Stream : private sf::SoundStream {
+// The thread that feeds the device. It takes no lock of ours, and sleeps while all is silent.
+class Speaker::Playback {
  public:
-  Stream() { initialize(Mixer::channels, Mixer::sample_rate); }
-  ~Stream() override { stop(); }
+  using Order = ReadyCue;  // One with no clip cancels what is pending.
+
+  explicit Playback(std::unique_ptr<AudioDevice> device) : device_{std::move(device)} {}
+
+  // From one thread only. False if the queue is full.
+  [[nodiscard]] bool offer(const Order& order) {
+    if (!orders_.push(order)) return false;
+    wake();
+    return true;
+  }
+
+  std::atomic<double> volume = 1;
+  std::atomic<Seconds> clock_offset{};
+  std::atomic<Seconds> audio_offset{};
+
+ private:
+  void wake() {
+    woken_.test_and_set();
+    woken_.notify_one();
+  }
+
+  void run(const std::stop_token& stop) {
+    const std::stop_callback on_stop{stop, [this] { wake(); }};
+    for (woken_.clear(); !stop.stop_requested(); woken_.clear()) {
+      take_orders();
+      if (!mixer_.idle()) sound();
+      if (mixer_.idle()) {
+        if (device_) device_->end_stream();
+        woken_.wait(false);
+      } else {
+        std::this_thread::sleep_for(poll_period);
+      }
+    }
+  }
+
+  void take_orders() {
+    mixer_.set_volume(volume);
+    orders_.consume_all([this](const Order& order) {
+      if (order.clip) {
+        mixer_.schedule(order);
+      } else {
+        mixer_.cancel_pending();
+      }
+    });
+  }
+
+  void sound() {
+    if (device_ && !device_->connected()) device_.reset();
+    if (!device_ && LocalTime::clock::now() - opened_at_ >= reopen_period) {
+      device_ = AudioDevice::open();
+      opened_at_ = LocalTime::clock::now();
+    }
+    if (device_) {
+      feed(*device_);
+    } else {
+      mixer_.skip_to(RoomTime{LocalTime::clock::now().time_since_epoch() + clock_offset.load()});
+    }
+  }
+
+  void feed(AudioDevice& device) {
+    if (device.written() == 0s) clock_ = {};
+    const Seconds played = device.reclaim();
+    clock_.observe(played, LocalTime::clock::now());
+    clock_.set_clock_offset(clock_offset);
+    clock_.set_audio_offset(audio_offset);
+    for (AudioDevice::Buffer samples; device.has_room(); device.write(samples)) {
+      mixer_.render(clock_.time_of(device.written(), mixer_.keeping_rhythm()), samples);
+    }
+    device.keep_playing();
+  }
+
+  boost::lockfree::spsc_queue<Order> orders_{4096};
+  std::atomic_flag woken_;
+
+  std::unique_ptr<AudioDevice> device_;
+  LocalTime opened_at_ = LocalTime::clock::now();
+  Mixer mixer_;
+  SpeakerClock clock_;
+  std::jthread thread_{[this](const std::stop_token& stop) { run(stop); }};
+};
+
+// The thread that makes clips, which would hold up the frames or starve the device.
+class Speaker::Synthesis {
+ public:
+  explicit Synthesis(Playback& playback) : playback_{playback} {}
 
   void take(const SoundUpdate& update) {
-    {
-      const std::scoped_lock lock{mutex_};
-      clock_offset_ = update.clock_offset;
-      if (update.cancel_pending) mixer_.cancel_pending();
-      for (const Cue& cue : update.cues) mixer_.schedule(cue);
-      if (running_ || mixer_.idle()) return;
-      running_ = true;
-    }
-    stop();  // Joins the thread of the run before.
-    clock_ = {};
-    rendered_ = {};
-    play();
-  }
-
-  void set_volume(double volume) {
     const std::scoped_lock lock{mutex_};
-    mixer_.set_volume(volume);
-  }
-
-  void set_offset(Seconds offset) {
-    const std::scoped_lock lock{mutex_};
-    audio_offset_ = offset;
+    inbox_.push_back(update);
+    arrived_.notify_one();
   }
 
  private:
-  using Frames = std::chrono::duration<std::int64_t, std::ratio<1, Mixer::sample_rate>>;
-
-  // SFML queues three buffers. Two must outlast OpenAL's 23 ms period and SFML's 10 ms poll.
-  static constexpr Frames buffer_length{1024};
-
-  bool onGetData(Chunk& chunk) override {
-    // Only on this thread is the offset free of a race with SFML's count of finished buffers.
-    const Micros played{getPlayingOffset().asMicroseconds()};
-    const LocalTime now = std::chrono::steady_clock::now();
-
-    const std::scoped_lock lock{mutex_};
-    clock_.set_clock_offset(clock_offset_);
-    clock_.set_audio_offset(audio_offset_);
-    clock_.observe(played, now);
-    mixer_.render(clock_.time_of(rendered_, mixer_.keeping_rhythm()), buffer_);
-    rendered_ += buffer_length;
-    chunk = {buffer_.data(), buffer_.size()};
-    running_ = !mixer_.idle();
-    return running_;
+  void run(const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      for (const SoundUpdate& update : await_updates(stop)) {
+        if (update.cancel_pending) pass_on({}, stop);
+        for (const Cue& cue : update.cues) pass_on(clips_.prepare(cue), stop);
+      }
+    }
   }
 
-  void onSeek(sf::Time /*position*/) override {}
+  std::vector<SoundUpdate> await_updates(const std::stop_token& stop) {
+    std::unique_lock lock{mutex_};
+    arrived_.wait(lock, stop, [this] { return !inbox_.empty(); });
+    return std::exchange(inbox_, {});
+  }
 
-  std::mutex mutex_;  // Guards the four members below.
-  Mixer mixer_;
-  Seconds clock_offset_{};
-  Seconds audio_offset_{};
-  bool running_ = false;
+  void pass_on(const Playback::Order& order, const std::stop_token& stop) {
+    while (!playback_.offer(order) && !stop.stop_requested()) {
+      std::this_thread::sleep_for(poll_period);
+    }
+  }
 
-  SpeakerClock clock_;
-  Frames rendered_{};
-  std::array<std::int16_t, buffer_length.count() * Mixer::channels> buffer_{};
+  Playback& playback_;
+  ClipBank clips_;
+  std::mutex mutex_;
+  std::condition_variable_any arrived_;
+  std::vector<SoundUpdate> inbox_;
+  std::jthread thread_{[this](const std::stop_token& stop) { run(stop); }};
 };
 
-// SFML opens the device with its first audio object, and reports failure only by complaining.
 Speaker::Speaker() {
-  const AudioComplaints complaints;
-  stream_ = std::make_unique<Stream>();
-  if (complaints.any()) stream_.reset();
+  std::unique_ptr<AudioDevice> device = AudioDevice::open();
+  found_device_ = device != nullptr;
+  playback_ = std::make_unique<Playback>(std::move(device));
+  synthesis_ = std::make_unique<Synthesis>(*playback_);
 }
 
 Speaker::~Speaker() = default;
 
 void Speaker::play(const SoundUpdate& update) {
-  if (stream_) stream_->take(update);
+  playback_->clock_offset = update.clock_offset;
+  if (update.cancel_pending || !update.cues.empty()) synthesis_->take(update);
 }
 
-void Speaker::set_volume(double volume) {
-  if (stream_) stream_->set_volume(volume);
-}
+void Speaker::set_volume(double volume) { playback_->volume = volume; }
 
-void Speaker::set_offset(Seconds offset) {
-  if (stream_) stream_->set_offset(offset);
-}
+void Speaker::set_offset(Seconds offset) { playback_->audio_offset = offset; }
 
 }  // namespace lullaby

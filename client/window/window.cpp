@@ -10,6 +10,7 @@
 
 #include "client/input/full_controls.hpp"
 #include "client/input/toddler_controls.hpp"
+#include "client/window/audio_device.hpp"
 #include "client/window/compositor.hpp"
 #include "client/window/desktop/events.hpp"
 #include "client/window/desktop/sfml_desktop.hpp"
@@ -91,8 +92,8 @@ void Theatre::run() {
       drawn_at = console_.now;
     }
     // Opening the sound card is slow, so the first frame does not wait for it.
-    if (!speaker_ && !speaker_.emplace().available()) {
-      constexpr const char* no_sound = "No audio device was found, so there will be no sound.";
+    if (!speaker_ && !speaker_.emplace().found_device()) {
+      constexpr const char* no_sound = "No audio device was found. There is no sound without one.";
       console_.notices.post(no_sound, console_.now);
       std::cerr << no_sound << '\n';
     }
@@ -131,7 +132,8 @@ void Theatre::play_sounds() {
 
 }  // namespace
 
-void require_display() {
+void prepare_desktop() {
+  follow_default_audio_output();
   if (display_answers()) return;
   const char* name = std::getenv("DISPLAY");
   throw InputError{name == nullptr || *name == '\0'

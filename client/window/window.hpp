@@ -20,8 +20,9 @@ struct WindowOptions {
   std::vector<std::string> notices;  // Shown at the start.
 };
 
-// Throws InputError if no window could be opened, which SFML would answer with abort().
-void require_display();
+// Call before any thread is started. Throws InputError if no window could be opened, which SFML
+// would answer with abort().
+void prepare_desktop();
 
 // Returns when the player quits.
 void run_window(Show& show, const WindowOptions& options);

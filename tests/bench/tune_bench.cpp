@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/sound/clip_bank.hpp"
 #include "client/sound/mixer.hpp"
 #include "client/tunes/load.hpp"
 #include "client/tunes/songbook.hpp"
@@ -59,12 +60,13 @@ void arranging_the_densest_tune(benchmark::State& state) {
 BENCHMARK(arranging_the_densest_tune);
 
 void mixing_a_second(benchmark::State& state, int notes) {
+  ClipBank clips;
   Mixer mixer;
   std::vector<std::int16_t> samples(std::size_t{Mixer::sample_rate} * Mixer::channels);
   RoomTime now;
   for ([[maybe_unused]] auto _ : state) {
     for (int i = 0; i < notes; ++i)
-      mixer.schedule({now + 1.0s * i / notes, Voice::note, 55 + i % 24});
+      mixer.schedule(clips.prepare({now + 1.0s * i / notes, Voice::note, 55 + i % 24}));
     mixer.render(now, samples);
     now += 1s;
   }

@@ -1,11 +1,10 @@
-import subprocess
+import resource
 import time
 import wave
 
 import numpy as np
-from harness import TWINKLE, ProgramTest, wait_until
-
-RATE = 48_000
+from desktop import RATE, WindowTest
+from harness import TWINKLE, wait_until
 
 
 def best_fit(sound, pattern):
@@ -23,34 +22,7 @@ def loudest_pitch(sound):
     return round(69 + 12 * np.log2(np.argmax(spectrum) / 440))
 
 
-class Window(ProgramTest):
-    def show(self):
-        screen = self.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "800x450x24", "-nolisten", "tcp",
-                            "-noreset")
-        self.addCleanup(screen.wait)
-        self.addCleanup(screen.process.terminate)
-        self.env["DISPLAY"] = ":" + wait_until(lambda: screen.out.strip(), "Xvfb")
-        self.env["LP_NUM_THREADS"] = "1"
-        self.recording = self.dir / "speaker.wav"
-        (self.dir / "alsoft.conf").write_text(
-            f"[general]\ndrivers=wave\nfrequency={RATE}\nchannels=stereo\nsample-type=int16\n"
-            f"[wave]\nfile={self.recording}\n")
-        self.env["ALSOFT_CONF"] = str(self.dir / "alsoft.conf")
-
-    def xdotool(self, *arguments):
-        return subprocess.run(["xdotool", *arguments], env=self.env, capture_output=True, text=True).stdout
-
-    def open_window(self, *arguments):
-        toy = self.start("lullaby", *arguments)
-        window = wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^Cannon Lullaby").split(),
-                            lambda: f"the window:\n{toy.err}")[0]
-        self.xdotool("windowfocus", "--sync", window)
-        return toy
-
-    def quit(self, toy):
-        self.xdotool("key", "Escape")
-        self.succeeds(toy)
-
+class Window(WindowTest):
     def assert_recording_is_twinkle(self):
         self.succeeds(self.ctl("render", "CCGGAAG", "-o", "ideal.wav"))
         with wave.open(str(self.dir / "ideal.wav")) as ideal_file:
@@ -101,6 +73,41 @@ class Window(ProgramTest):
             wait_until(lambda: len(list(self.dir.rglob("*.png"))) == count, "a screenshot")
         self.quit(toy)
         self.assertEqual(toy.err.lower().count("no audio device"), 1, toy.err)
+
+    def test_a_screenshot_that_cannot_be_finished_leaves_nothing(self):
+        self.show()
+        (self.dir / "alsoft.conf").write_text("[general]\ndrivers=null\n")
+        toy = self.open_window()
+        self.assertEqual(self.screenshot().size, (800, 450))
+        before = set(self.dir.iterdir())
+        resource.prlimit(toy.process.pid, resource.RLIMIT_FSIZE, (10_000, 10_000))
+        touched = self.dir.stat().st_mtime_ns
+        self.xdotool("key", "p")
+        wait_until(lambda: self.dir.stat().st_mtime_ns != touched, "the attempt")
+        self.quit(toy)
+        self.assertEqual(set(self.dir.iterdir()), before)
+
+    def assert_toddler_fills_the_screen(self):
+        links = self.links(self.serve())
+        spectator = self.watch(links["watch"])
+        toy = self.open_window(links["play"], "--toddler")
+        spectator.wait_for("join")
+        whole = "X=0\nY=0\nWIDTH=1024\nHEIGHT=768"
+        wait_until(lambda: whole in self.xdotool("getwindowgeometry", "--shell", toy.window), "full screen")
+        self.xdotool("key", "x")
+        spectator.wait_for("poke")
+        self.xdotool("keydown", "Escape")
+        self.succeeds(toy)
+
+    def test_toddler_mode_needs_no_randr(self):
+        self.show("-extension", "RANDR", size="1024x768")
+        self.assert_toddler_fills_the_screen()
+
+    def test_toddler_mode_under_a_window_manager(self):
+        self.show(size="1024x768")
+        self.spawn("openbox", "--startup", "touch managed")
+        wait_until((self.dir / "managed").exists, "the window manager")
+        self.assert_toddler_fills_the_screen()
 
     def test_no_display_is_one_clear_line(self):
         self.assert_refused(self.start("lullaby"), "display")

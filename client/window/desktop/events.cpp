@@ -2,63 +2,14 @@
 
 #include <map>
 
-#include "client/window/desktop/x_server.hpp"
-
 namespace lullaby {
 
 namespace {
 
 Vec2 pixel_at(int x, int y) { return {x + 0.5, y + 0.5}; }
 
-}  // namespace
-
-std::optional<InputEvent> EventReader::read(const sf::Event& event) {
-  const auto counts = [this](sf::Mouse::Button button) {
-    return any_button_ || button == sf::Mouse::Left;
-  };
-  switch (event.type) {
-    case sf::Event::KeyPressed:
-      if (event.key.control ? event.key.code == sf::Keyboard::V
-                            : event.key.shift && event.key.code == sf::Keyboard::Insert) {
-        return KeyDown{Key::paste};
-      }
-      // Ctrl+C is not a request for confetti.
-      return KeyDown{event.key.control || event.key.alt || event.key.system
-                         ? Key::other
-                         : key_of(event.key.code)};
-    case sf::Event::KeyReleased:
-      return KeyUp{key_of(event.key.code)};
-    case sf::Event::TextEntered:
-      return Typed{event.text.unicode};
-    case sf::Event::MouseButtonPressed:
-      if (!counts(event.mouseButton.button)) return std::nullopt;
-      return PointerDown{pixel_at(event.mouseButton.x, event.mouseButton.y)};
-    case sf::Event::MouseButtonReleased:
-      if (!counts(event.mouseButton.button)) return std::nullopt;
-      return PointerUp{};
-    case sf::Event::MouseMoved:
-      return PointerMoved{pixel_at(event.mouseMove.x, event.mouseMove.y)};
-    case sf::Event::MouseLeft:
-      return PointerLeft{};
-    case sf::Event::LostFocus:
-      return FocusLost{};
-    case sf::Event::GainedFocus:
-      learn_keyboard();
-      return std::nullopt;
-    default:
-      return std::nullopt;
-  }
-}
-
-void EventReader::learn_keyboard() {
-  quote_is_four_ = share_a_key('\'', '4');
-  hyphen_is_six_ = share_a_key('-', '6');
-}
-
-Key EventReader::key_of(sf::Keyboard::Key code) const {
+Key key_of(sf::Keyboard::Key code) {
   using K = sf::Keyboard;
-  if (code == K::Quote && quote_is_four_) return Key::four;
-  if (code == K::Hyphen && hyphen_is_six_) return Key::six;
   if (code >= K::Num1 && code <= K::Num6) return static_cast<Key>(code - K::Num1);
   if (code >= K::Numpad1 && code <= K::Numpad6) return static_cast<Key>(code - K::Numpad1);
   static const std::map<K::Key, Key> named{{K::A, Key::a},
@@ -87,6 +38,46 @@ Key EventReader::key_of(sf::Keyboard::Key code) const {
                                            {K::F2, Key::f2}};
   const auto found = named.find(code);
   return found == named.end() ? Key::other : found->second;
+}
+
+}  // namespace
+
+std::optional<InputEvent> EventReader::read(const sf::Event& event) {
+  const auto counts = [this](sf::Mouse::Button button) {
+    return any_button_ || button == sf::Mouse::Left;
+  };
+  switch (event.type) {
+    case sf::Event::KeyPressed:
+      control_held_ = event.key.control;
+      if (event.key.control ? event.key.code == sf::Keyboard::V
+                            : event.key.shift && event.key.code == sf::Keyboard::Insert) {
+        return KeyDown{Key::paste};
+      }
+      // Ctrl+C is not a request for confetti.
+      return KeyDown{event.key.control || event.key.alt || event.key.system
+                         ? Key::other
+                         : key_of(event.key.code)};
+    case sf::Event::KeyReleased:
+      control_held_ = false;
+      return KeyUp{key_of(event.key.code)};
+    case sf::Event::TextEntered:
+      if (control_held_) return std::nullopt;
+      return Typed{event.text.unicode};
+    case sf::Event::MouseButtonPressed:
+      if (!counts(event.mouseButton.button)) return std::nullopt;
+      return PointerDown{pixel_at(event.mouseButton.x, event.mouseButton.y)};
+    case sf::Event::MouseButtonReleased:
+      if (!counts(event.mouseButton.button)) return std::nullopt;
+      return PointerUp{};
+    case sf::Event::MouseMoved:
+      return PointerMoved{pixel_at(event.mouseMove.x, event.mouseMove.y)};
+    case sf::Event::MouseLeft:
+      return PointerLeft{};
+    case sf::Event::LostFocus:
+      return FocusLost{};
+    default:
+      return std::nullopt;
+  }
 }
 
 }  // namespace lullaby

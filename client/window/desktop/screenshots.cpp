@@ -1,36 +1,54 @@
 #include "client/window/desktop/screenshots.hpp"
 
 #include <fmt/format.h>
+#include <png.h>
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Texture.hpp>
-#include <cerrno>
 #include <chrono>
-#include <cstdio>
 #include <filesystem>
-#include <system_error>
+#include <stdexcept>
+
+#include "client/files/draft.hpp"
 
 namespace lullaby {
 
 namespace {
 
-// Returns a line for the player.
-std::string save_under_new_name(const sf::Image& image) {
-  for (int number = 1;; ++number) {
-    std::error_code ignored;
-    const std::string path =
-        std::filesystem::absolute(fmt::format("cannon-lullaby-{:03}.png", number), ignored);
-    // Creating the file exclusively claims the name, even against another window.
-    if (std::FILE* claim = std::fopen(path.c_str(), "wx")) {
-      std::fclose(claim);
-      if (image.saveToFile(path)) return "Saved " + path;
-      std::filesystem::remove(path, ignored);
-      return "Cannot write " + path;
-    }
-    if (errno != EEXIST) {
-      return fmt::format("Cannot save {}: {}", path, std::generic_category().message(errno));
-    }
+std::string encode_png(const sf::Image& image) {
+  png_image header{.version = PNG_IMAGE_VERSION,
+                   .width = image.getSize().x,
+                   .height = image.getSize().y,
+                   .format = PNG_FORMAT_RGBA};
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.getPixelsPtr(), 0,
+                                nullptr) == 0) {
+    throw std::runtime_error{header.message};
   }
+  bytes.resize(size);
+  return bytes;
+}
+
+std::filesystem::path first_free_name(const std::filesystem::path& folder) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path path = folder / fmt::format("cannon-lullaby-{:03}.png", number);
+    if (!exists(symlink_status(path))) return path;
+  }
+}
+
+// Returns a line for the player.
+std::string save_under_new_name(const sf::Image& image) try {
+  const std::string bytes = encode_png(image);
+  const std::filesystem::path folder = std::filesystem::current_path();
+  Draft draft{folder};
+  draft.write(bytes);
+  draft.finish();
+  const std::filesystem::path path = first_free_name(folder);
+  draft.publish_as(path);
+  return "Saved " + path.string();
+} catch (const std::runtime_error& error) {
+  return fmt::format("Cannot save the picture: {}", error.what());
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/window/art/sprites.hpp"
+#include "client/window/desktop/x_server.hpp"
 
 namespace lullaby {
 
@@ -16,7 +17,7 @@ sf::String from_utf8(const std::string& text) {
 
 // 1280 by 720, but no more than fits the screen, and no less than two thirds of it.
 sf::VideoMode first_size() {
-  const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
+  const sf::VideoMode screen = screen_size();
   const unsigned widest = std::min(screen.width, screen.height * 16 / 9);
   const unsigned width = std::clamp(1280U, widest * 2 / 3, widest);
   return {width, width * 9 / 16};
@@ -24,9 +25,17 @@ sf::VideoMode first_size() {
 
 // SFML 2.5 centres a window's height on the screen's width, and a bare kiosk leaves it there.
 void keep_on_screen(sf::Window& window) {
-  const int spare = static_cast<int>(sf::VideoMode::getDesktopMode().height - window.getSize().y);
+  const int spare = static_cast<int>(screen_size().height - window.getSize().y);
   if (const sf::Vector2i at = window.getPosition(); at.y > spare)
     window.setPosition({at.x, spare / 2});
+}
+
+void fill_screen(sf::Window& window) {
+  window.setPosition({0, 0});  // All that it takes where there is no window manager.
+  ask_for_full_screen(window.getSystemHandle());
+  window.requestFocus();
+  window.setMouseCursorVisible(false);
+  window.setMouseCursorGrabbed(true);
 }
 
 void set_icon(sf::Window& window) {
@@ -40,11 +49,13 @@ void set_icon(sf::Window& window) {
 }  // namespace
 
 SfmlDesktop::SfmlDesktop(const std::string& title, bool full_screen)
-    : window_{full_screen ? sf::VideoMode::getDesktopMode() : first_size(), from_utf8(title),
-              full_screen ? sf::Style::Fullscreen : sf::Style::Default} {
+    : window_{full_screen ? screen_size() : first_size(), from_utf8(title)} {
   window_.setVerticalSyncEnabled(true);
-  window_.setMouseCursorVisible(!full_screen);
-  if (!full_screen) keep_on_screen(window_);
+  if (full_screen) {
+    fill_screen(window_);
+  } else {
+    keep_on_screen(window_);
+  }
   set_icon(window_);
 }
 

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <SFML/Window/VideoMode.hpp>
+#include <SFML/Window/WindowHandle.hpp>
+
 namespace lullaby {
 
 // What SFML cannot ask the X server.
 
 [[nodiscard]] bool display_answers();
 
-// Whether one key makes both of these Latin-1 characters, as 4 and ' on a French keyboard.
-[[nodiscard]] bool share_a_key(char first, char second);
+// SFML's own answers to these need the RANDR extension, and it crashes without.
+[[nodiscard]] sf::VideoMode screen_size();
+void ask_for_full_screen(sf::WindowHandle window);
 
 }  // namespace lullaby

@@ -11,10 +11,17 @@
 #include <span>
 #include <vector>
 
+#include "client/sound/clip_bank.hpp"
+
 namespace lullaby {
 namespace {
 
 using Pcm = std::vector<std::int16_t>;
+
+ReadyCue ready(const Cue& cue) {
+  static ClipBank clips;
+  return clips.prepare(cue);
+}
 
 Pcm render_for(Mixer& mixer, Seconds from, Seconds length) {
   Pcm pcm(Mixer::channels * std::lround(length.count() * Mixer::sample_rate));
@@ -24,7 +31,7 @@ Pcm render_for(Mixer& mixer, Seconds from, Seconds length) {
 
 Pcm sound_of(const std::vector<Cue>& cues, Seconds length) {
   Mixer mixer;
-  for (const Cue& cue : cues) mixer.schedule(cue);
+  for (const Cue& cue : cues) mixer.schedule(ready(cue));
   return render_for(mixer, 0s, length);
 }
 
@@ -66,7 +73,8 @@ TEST(Mixer, ACueStartsOnItsExactFrameWhateverTheBufferSize) {
   const Pcm at_zero = sound_of({{RoomTime{0s}}}, 20ms);
   for (const std::size_t frame : {1, 127, 128, 1000}) {
     Mixer mixer;
-    mixer.schedule({RoomTime{3600s + Seconds{static_cast<double>(frame) / Mixer::sample_rate}}});
+    mixer.schedule(
+        ready({RoomTime{3600s + Seconds{static_cast<double>(frame) / Mixer::sample_rate}}}));
     Pcm pcm;
     for (Seconds at = 3600s; pcm.size() < 2 * frame + at_zero.size(); at += 7ms) {
       std::ranges::copy(render_for(mixer, at, 7ms), std::back_inserter(pcm));
@@ -80,7 +88,7 @@ TEST(Mixer, ACueStartsOnItsExactFrameWhateverTheBufferSize) {
 
 TEST(Mixer, ANoteSoundsOnceWhenTimeStepsBack) {
   Mixer mixer;
-  mixer.schedule({RoomTime{10ms}});
+  mixer.schedule(ready({RoomTime{10ms}}));
   Pcm pcm = render_for(mixer, 0s, 50ms);
   std::ranges::copy(render_for(mixer, 0s, 50ms), std::back_inserter(pcm));
   EXPECT_EQ(pcm, sound_of({{RoomTime{10ms}}}, 100ms));
@@ -88,7 +96,7 @@ TEST(Mixer, ANoteSoundsOnceWhenTimeStepsBack) {
 
 TEST(Mixer, ANoteIsNotLostWhenTimeStepsOverIt) {
   Mixer mixer;
-  mixer.schedule({RoomTime{52ms}});
+  mixer.schedule(ready({RoomTime{52ms}}));
   EXPECT_EQ(peak_of(render_for(mixer, 0s, 50ms)), 0);
   EXPECT_GT(peak_of(render_for(mixer, 55ms, 50ms)), 0.2);
 }
@@ -104,19 +112,31 @@ TEST(Mixer, ALateNoteIsLeftOutButOtherVoicesSoundAtOnce) {
 
 TEST(Mixer, CancellingLetsWhatHasBegunRingOn) {
   Mixer mixer;
-  mixer.schedule({RoomTime{0s}});
-  mixer.schedule({RoomTime{60ms}, Voice::note, 67});
+  mixer.schedule(ready({RoomTime{0s}}));
+  mixer.schedule(ready({RoomTime{60ms}, Voice::note, 67}));
   Pcm pcm = render_for(mixer, 0s, 50ms);
   mixer.cancel_pending();
   std::ranges::copy(render_for(mixer, 50ms, 50ms), std::back_inserter(pcm));
   EXPECT_EQ(pcm, sound_of({{RoomTime{0s}}}, 100ms));
 }
 
+TEST(Mixer, WhatWasSkippedIsNeverHeardAndTheRestIsOnTime) {
+  Mixer mixer;
+  mixer.schedule(ready({RoomTime{0s}}));
+  mixer.schedule(ready({RoomTime{500ms}, Voice::thump}));
+  mixer.schedule(ready({RoomTime{1050ms}, Voice::note, 67}));
+  render_for(mixer, 0s, 100ms);
+  mixer.skip_to(RoomTime{1s});
+  EXPECT_EQ(render_for(mixer, 1s, 100ms), sound_of({{RoomTime{50ms}, Voice::note, 67}}, 100ms));
+  mixer.skip_to(RoomTime{2s});
+  EXPECT_TRUE(mixer.idle());
+}
+
 TEST(Mixer, KeepsRhythmFromTheFirstNoteUntilAllIsSilent) {
   Mixer mixer;
   EXPECT_TRUE(mixer.idle());
-  mixer.schedule({RoomTime{0s}, Voice::thump});
-  mixer.schedule({RoomTime{1s}});
+  mixer.schedule(ready({RoomTime{0s}, Voice::thump}));
+  mixer.schedule(ready({RoomTime{1s}}));
   render_for(mixer, 0s, 500ms);
   EXPECT_FALSE(mixer.idle() || mixer.keeping_rhythm());
   render_for(mixer, 500ms, 3s);
@@ -142,7 +162,7 @@ TEST(Mixer, TheBellIsInTuneAndItsFundamentalIsTheStrongestPartial) {
 
 TEST(Mixer, MutingIsCompleteAndDoesNotClick) {
   Mixer mixer;
-  mixer.schedule({RoomTime{0s}});
+  mixer.schedule(ready({RoomTime{0s}}));
   Pcm pcm = render_for(mixer, 0s, 101ms);
   mixer.set_volume(0);
   std::ranges::copy(render_for(mixer, 101ms, 50ms), std::back_inserter(pcm));
