@@ -12,7 +12,7 @@ server_packages=(
 window_packages=(libsfml-dev libopenal-dev libpng-dev libx11-dev fonts-quicksand fonts-dejavu-core)
 test_packages=(
   libgtest-dev libgmock-dev libbenchmark-dev python3 python3-protobuf python3-websockets
-  python3-numpy xvfb xauth xdotool libgl1-mesa-dri openssl haproxy
+  python3-numpy xvfb xauth xdotool libgl1-mesa-dri openssl haproxy lintian
   python3-pil openbox pulseaudio pulseaudio-utils x11-xkb-utils xclip
 )
 web_packages=(emscripten nodejs librange-v3-dev libfast-float-dev dpkg-dev)
@@ -38,23 +38,41 @@ absent() {
   done
 }
 
+# apt_in_turn ARGS...: apt-get as root, once no other apt is at work, as one is on a machine that has
+# just started. apt's own timeout covers only one of its three locks.
+apt_in_turn() {
+  local errors told=
+  until errors=$(as_root env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get "$@" 2>&1 >&3); do
+    if [[ $errors != *"Could not get lock"* ]]; then
+      echo "$errors" >&2
+      return 1
+    fi
+    [[ $told ]] || say "waiting for another apt to finish: ${errors%%$'\n'*}"
+    told=yes
+    sleep 1
+  done 3>&2
+  [[ -z $errors ]] || echo "$errors" >&2
+}
+
 # Installs whichever of the given packages are missing.
 need() {
   if ! command -v apt-get >/dev/null; then
     say "there is no apt here, so install your system's equivalents of these Debian packages: $*"
     return
   fi
-  local missing consent=(--yes --quiet)
+  local missing consent=(--yes --quiet --no-remove)
   mapfile -t missing < <(absent "$@")
   ((${#missing[@]} > 0)) || return 0
 
   say "installing ${missing[*]}"
   ((EUID == 0)) || command -v sudo >/dev/null ||
     fail "that takes root, and there is no sudo. As root, run: apt-get install ${missing[*]}"
-  as_root apt-get update -qq >&2 || say "could not refresh every package list; trying anyway"
+  apt_in_turn update -qq || say "could not refresh every package list; trying anyway"
+  # Half-way through another's install, the simulation below would see broken packages.
+  apt_in_turn check -qq || fail "apt finds this machine's packages broken"
 
-  local install=(apt-get install --no-install-recommends "${missing[@]}") displaced
-  displaced=$("${install[@]}" --simulate | awk '$1 == "Remv" { printf " %s", $2 }') ||
+  local install=(install --no-install-recommends "${missing[@]}") displaced
+  displaced=$(apt-get "${install[@]}" --simulate | awk '$1 == "Remv" { printf " %s", $2 }') ||
     fail "apt cannot install these; the names are those of Debian 12"
   if [[ $displaced ]]; then
     # Such as libboost1.74-dev, Debian's default, which cannot be installed beside 1.81.
@@ -62,7 +80,7 @@ need() {
     consent=()
   fi
 
-  as_root env DEBIAN_FRONTEND=noninteractive "${install[@]}" "${consent[@]}" >&2 ||
+  apt_in_turn "${install[@]}" "${consent[@]}" ||
     fail "nothing was built. To install them yourself: apt-get install ${missing[*]}"
 
   # Debian starts what it installs, but the tests run an HAProxy of their own.
