@@ -4,12 +4,12 @@ COPY . /src
 RUN /src/run package server
 
 FROM debian:12-slim
-RUN --mount=from=build,source=/src/build/packages,target=/packages \
-    groupadd --gid 7707 lullaby \
+COPY --from=build /src/build/packages/*.deb /packages/
+RUN groupadd --gid 7707 lullaby \
     && useradd --uid 7707 --gid 7707 --no-log-init --shell /usr/sbin/nologin lullaby \
     && apt-get update \
     && apt-get install --yes --no-install-recommends /packages/*.deb \
-    && rm -rf /var/lib/apt/lists/*
+    && rm -rf /packages /var/lib/apt/lists/*
 USER 7707:7707
 ENV LULLABY_LISTEN=0.0.0.0:7707 LULLABY_STATE_DIR=/var/lib/cannon-lullaby
 VOLUME /var/lib/cannon-lullaby
