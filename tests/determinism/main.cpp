@@ -16,7 +16,7 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"steering", steering, 0xa96c8235992b23b4},
+    Pin{"steering", steering, 0xf1c78e7035a9e255},
     Pin{"ballistics", ballistics, 0xca2b98235b89ab54},
     Pin{"hopper", hopper, 0x7d5564410038fdd3},
     Pin{"confetti", confetti, 0x837fd525039b45be},

@@ -27,10 +27,13 @@ class Draws {
   std::uint64_t state_ = 7707;
 };
 
-Intent any_steering(Draws& draws, int flowers) {
+Intent any_steering(Draws& draws, const Playthings& things) {
+  const auto flowers = static_cast<int>(things.flowers.size());
   switch (draws.below(6)) {
     case 0:
-      return DriveCannon{draws.between(0, 28)};
+      // Mostly short drives, which last until the cannon arrives.
+      return DriveCannon{draws.below(4) == 0 ? draws.between(0, 28)
+                                             : metres(things.cannon.x + draws.below(2001) - 1000)};
     case 1:
       return draws.below(4) == 0 ? Intent{StopCannon{}} : Intent{Fire{}};
     case 2:
@@ -69,7 +72,7 @@ std::uint64_t steering() {
   Cannon& cannon = things.cannon;
   for (int tick = 0; tick < 30'000; ++tick) {
     const Seat seat = 1 + draws.below(3);
-    if (draws.below(30) == 0) steer(things, seat, any_steering(draws, std::ssize(pitches)));
+    if (draws.below(30) == 0) steer(things, seat, any_steering(draws, things));
     if (draws.below(300) == 0) let_go(things, seat);
     if (draws.below(300) == 0) cannon.elevation_goal = draws.below(90'01);
     step(things);
