@@ -1,4 +1,5 @@
 # Three Debian packages. Both of the others need lullabyctl, and a player should get no service.
+# These rules serve `cmake --install` too, so all that is Debian's own is in debian/stage.cmake.
 set(doc share/doc)
 
 install(TARGETS lullabyctl COMPONENT ctl)
@@ -8,15 +9,11 @@ set(CPACK_DEBIAN_CTL_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_CTL_DESCRIPTION "The command line: it plays, watches and makes links.")
 
 install(TARGETS lullaby-server COMPONENT server)
-install(PROGRAMS debian/lullabyctl DESTINATION sbin COMPONENT server)
-install(FILES systemd/lullaby-server.service DESTINATION /lib/systemd/system COMPONENT server)
-install(FILES systemd/lullaby-server.env DESTINATION /etc/default RENAME lullaby-server
-        COMPONENT server)
 install(FILES ../docs/hosting.md haproxy/haproxy.cfg DESTINATION ${doc}/lullaby-server
         COMPONENT server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME lullaby-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "lullabyctl (= ${PROJECT_VERSION}), adduser, init-system-helpers")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "lullabyctl (= ${PROJECT_VERSION}), adduser")
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The headless server, and its systemd service.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/debian/)
@@ -28,8 +25,8 @@ if(LULLABY_WINDOW)
           COMPONENT client)
   # The program carries these fonts inside it.
   foreach(font fonts-quicksand fonts-dejavu-core)
-    install(FILES /usr/share/doc/${font}/copyright DESTINATION ${doc}/cannon-lullaby
-            RENAME copyright.${font} COMPONENT client)
+    install(FILES /usr/share/doc/${font}/copyright DESTINATION ${doc}/cannon-lullaby/notices
+            RENAME ${font} COMPONENT client)
   endforeach()
   set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME cannon-lullaby)
   set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "lullabyctl (= ${PROJECT_VERSION})")
@@ -37,7 +34,10 @@ if(LULLABY_WINDOW)
 endif()
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "Cannon Lullaby maintainers")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian/stage.cmake)
+set(CPACK_PACKAGE_CONTACT "Cannon Lullaby maintainers <maintainers@cannon-lullaby.invalid>"
+    CACHE STRING "Who answers for the packages. Debian demands an address, and the project has none")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "musical physics toy to play together")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
@@ -45,6 +45,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION sound)  # "games" would demand /usr/games, which root does not search.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

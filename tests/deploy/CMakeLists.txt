@@ -1,4 +1,5 @@
-foreach(suite settings cluster.Tls cluster.Placement cluster.Reload cluster.Failover)
+foreach(suite settings toolchain install.Install install.Packages
+              cluster.Tls cluster.Placement cluster.Reload cluster.Failover)
   set(name deploy_tests.${suite})
   add_test(NAME ${name} COMMAND /usr/bin/python3 -B -m unittest test_${suite}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
