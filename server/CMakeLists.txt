@@ -9,7 +9,7 @@ endif()
 find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
 
 add_library(lullaby_server STATIC)
-lullaby_folders(lullaby_server access host metrics net store venue)
+lullaby_folders(lullaby_server access host metrics net settings store venue)
 target_link_libraries(lullaby_server
   PUBLIC lullaby_room Threads::Threads
   PRIVATE Boost::url OpenSSL::Crypto ${PROMETHEUS_CORE} spdlog::spdlog)

@@ -8,8 +8,8 @@
 #include "client/tunes/library.hpp"
 #include "client/tunes/notes_table.hpp"
 #include "server/access/invitation.hpp"
+#include "server/settings/location.hpp"
 #include "server/store/room_files.hpp"
-#include "server/store/state_dir.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/room/room_name.hpp"
 
@@ -25,8 +25,7 @@ struct Arguments {
   std::string angle;
   std::string speed;
   std::string room;
-  std::string state_dir = default_state_dir();
-  std::string address = "ws://127.0.0.1:7707";
+  LocationFlags server;
   bool json = false;
   LoadOptions load;
 
@@ -105,24 +104,26 @@ void add_tune_commands(CLI::App& app, Arguments& args) {
 
 void print_links(const Arguments& args, bool revoke_first) {
   check_room_name(args.room);
-  std::ignore = parse_link(invite(args.address, args.room, nullptr).play);
-  if (revoke_first && !std::filesystem::exists(std::filesystem::path{args.state_dir} / "secret")) {
-    throw InputError{fmt::format("no server has used {}; name its --state-dir", args.state_dir)};
+  const ServerLocation server = locate_server(args.server);
+  std::ignore = parse_link(invite(server.address, args.room, nullptr).play);
+  if (revoke_first &&
+      !std::filesystem::exists(std::filesystem::path{server.state_dir} / "secret")) {
+    throw InputError{fmt::format("no server has used {}; name its --state-dir", server.state_dir)};
   }
-  Keyring keyring{args.state_dir};
+  Keyring keyring{server.state_dir};
   if (keyring.secret_is_new()) {
     fmt::print(stderr, "made a new secret: these links work on a server with --state-dir {}\n",
-               args.state_dir);
+               server.state_dir);
   }
   if (revoke_first) {
     if (args.room != default_room && keyring.generation(args.room) == 0 &&
-        !has_saved_room(args.state_dir, args.room)) {
+        !has_saved_room(server.state_dir, args.room)) {
       fmt::print(stderr, "revoking, but no room called \"{}\" has been saved; check the spelling\n",
                  args.room);
     }
     keyring.revoke(args.room);
   }
-  const Invitation links = invite(args.address, args.room, &keyring);
+  const Invitation links = invite(server.address, args.room, &keyring);
   if (args.json) {
     JsonLine{}.text("play", links.play).text("watch", links.watch).print();
   } else {
@@ -133,11 +134,22 @@ void print_links(const Arguments& args, bool revoke_first) {
 void add_host_commands(CLI::App& app, Arguments& args) {
   const auto add_key_command = [&](const char* name, const char* purpose, bool revoke_first) {
     CLI::App& command = *app.add_subcommand(name, purpose);
-    command.option_defaults()->always_capture_default();
     command.add_option("ROOM", args.room, "Any name")->required();
-    command.add_option("--state-dir", args.state_dir, "The server's")->envname("LULLABY_STATE_DIR");
-    command.add_option("--address", args.address, "Where players reach it")
-        ->envname("LULLABY_ADDRESS");
+    LocationFlags& server = args.server;
+    command.add_option("--state-dir", server.state_dir, "The server's")->type_name("DIR");
+    command.add_option("--address", server.address, "Where players reach it")->type_name("URL");
+    command.add_option("--config", server.config, "The server's")->type_name("FILE");
+    command.add_option("--env-file", server.environment_file, "The systemd service's")
+        ->envname("LULLABY_ENV_FILE")
+        ->type_name("FILE");
+    // A script's unset variable must not quietly mean some other server.
+    for (const char* flag : {"--state-dir", "--address", "--config", "--env-file"}) {
+      command.get_option(flag)->check(
+          [](const std::string& text) { return text.empty() ? "must not be empty" : ""; });
+    }
+    command.footer(
+        "What is not given is found as lullaby-server finds it: in LULLABY_STATE_DIR,\n"
+        "LULLABY_ADDRESS, LULLABY_LISTEN and LULLABY_CONFIG.");
     command.add_flag("--json", args.json, "Print the links as JSON");
     command.callback([&args, revoke_first] { print_links(args, revoke_first); });
   };
