@@ -8,12 +8,17 @@ class Settings(ProgramTest):
         (self.dir / "conf").write_bytes(text.encode())
         return "conf"
 
+    def assert_threads(self, count, *arguments):
+        server = self.serve(*arguments)
+        self.assertIn(f"with {count} threads", server.err)
+        self.stop(server)
+
     def test_a_flag_outranks_the_environment_which_outranks_the_file(self):
         self.env["LULLABY_CONFIG"] = self.config("threads = 3")
-        self.assertIn("with 3 threads", self.serve().err)
+        self.assert_threads(3)
         self.env["LULLABY_THREADS"] = "4"
-        self.assertIn("with 4 threads", self.serve().err)
-        self.assertIn("with 5 threads", self.serve("--threads", 5).err)
+        self.assert_threads(4)
+        self.assert_threads(5, "--threads", 5)
 
     def test_a_file_reads_the_same_as_people_type_and_save_it(self):
         typed = ('\ufeff# Ours\r\n\r\naddress = ws://[::1]:9  # No quotes\r\n\topen="true"\r\n'
