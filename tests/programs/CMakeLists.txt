@@ -16,6 +16,7 @@ lullaby_program_tests(program_tests_music test_keeping.Music)
 if(LULLABY_WINDOW)
   lullaby_program_tests(window_tests test_window)
   lullaby_program_tests(window_tests_layouts test_layouts)
+  lullaby_program_tests(window_tests_pictures test_pictures)
   lullaby_program_tests(window_tests_speaker test_speaker)
   # A starved sound thread would put gaps in the recording.
   set_tests_properties(window_tests PROPERTIES RUN_SERIAL ON)
