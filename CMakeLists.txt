@@ -4,6 +4,7 @@ project(cannon-lullaby VERSION 0.1.0 LANGUAGES CXX
 
 option(LULLABY_WINDOW "Build the graphical client, which needs SFML" ON)
 option(LULLABY_TESTS "Build the tests and benchmarks" OFF)
+option(LULLABY_UNITY "Compile each folder as one unit, which is quicker" ON)
 option(LULLABY_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
 set(LULLABY_SANITIZE "" CACHE STRING "Value for -fsanitize=")
 
@@ -41,29 +42,13 @@ else()
   find_package(Threads REQUIRED)
 endif()
 
-# Adds each named folder's sources to a target as one translation unit, so that heavy headers are
-# parsed once a subject and not once a file. Private names must be unique within a folder.
-function(lullaby_folders target)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    target_sources(${target} PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_compile_definitions(${target} PRIVATE LULLABY_VERSION="${PROJECT_VERSION}")
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
-                         -Wno-missing-field-initializers
-                         # GCC 12 raises these falsely on std::string, and on included sources.
-                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-subobject-linkage>)
-endfunction()
+include(deploy/cmake/layers.cmake)
 
 add_subdirectory(proto)
 add_subdirectory(shared)
 add_subdirectory(server)
+add_subdirectory(client)
 if(NOT EMSCRIPTEN)
-  add_subdirectory(client)
   add_subdirectory(deploy)
 endif()
 if(LULLABY_TESTS OR LULLABY_FUZZ)

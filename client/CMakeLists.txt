@@ -1,17 +1,20 @@
-add_library(lullaby_client STATIC)
-lullaby_folders(lullaby_client files input net recording replica session show sound tunes)
-target_link_libraries(lullaby_client
-  PUBLIC lullaby_shared Threads::Threads
-  PRIVATE Boost::url OpenSSL::SSL)
+add_library(lullaby_client_core STATIC)
+lullaby_layer(lullaby_client_core core PORTABLE USES lullaby_shared)
+
+add_library(lullaby_ui STATIC EXCLUDE_FROM_ALL)
+lullaby_layer(lullaby_ui ui PORTABLE USES lullaby_client_core)
+if(EMSCRIPTEN)
+  return()
+endif()
+
+add_library(lullaby_client_native STATIC)
+lullaby_layer(lullaby_client_native native USES lullaby_client_core)
+target_link_libraries(lullaby_client_native PUBLIC Threads::Threads PRIVATE Boost::url OpenSSL::SSL)
 
 add_executable(lullabyctl)
-lullaby_folders(lullabyctl ctl load)
-target_link_libraries(lullabyctl PRIVATE lullaby_client lullaby_server Boost::json CLI11::CLI11)
+lullaby_layer(lullabyctl ctl USES lullaby_client_native lullaby_server_io)
+target_link_libraries(lullabyctl PRIVATE Boost::json CLI11::CLI11)
 
 if(LULLABY_WINDOW)
-  add_subdirectory(window)
-  add_executable(lullaby)
-  lullaby_folders(lullaby main)
-  target_link_libraries(lullaby PRIVATE lullaby_window lullaby_client lullaby_server CLI11::CLI11
-                                        spdlog::spdlog)
+  add_subdirectory(desktop)
 endif()

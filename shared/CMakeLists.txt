@@ -1,3 +1,3 @@
 add_library(lullaby_shared STATIC)
-lullaby_folders(lullaby_shared base confetti garden meadow room tune tune/abc tune/midi tune/typed wire)
+lullaby_layer(lullaby_shared ${CMAKE_CURRENT_SOURCE_DIR} PORTABLE)
 target_link_libraries(lullaby_shared PUBLIC lullaby_proto Boost::headers fmt::fmt)

@@ -20,14 +20,14 @@ function(lullaby_tests name)
   lullaby_folders(${name} ${ARGN})
   # The code under test is optimised; optimising the assertions would only slow the build.
   target_compile_options(${name} PRIVATE -O0)
-  target_link_libraries(${name} PRIVATE lullaby_client lullaby_server GTest::gmock_main)
+  target_link_libraries(${name} PRIVATE lullaby_ui lullaby_client_native lullaby_server_io GTest::gmock_main)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
 lullaby_tests(tune_tests shared/tune client/tunes client/sound client/files)
-lullaby_tests(toy_tests shared/confetti shared/meadow client/input client/show)
+lullaby_tests(toy_tests shared/confetti shared/meadow client/input client/stage)
 lullaby_tests(room_tests shared/garden shared/wire server/room)
-lullaby_tests(network_tests server/access server/store client/core simulation)
+lullaby_tests(network_tests server/access server/store client/net simulation)
 
 add_subdirectory(programs)
 add_subdirectory(bench)

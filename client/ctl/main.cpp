@@ -1,37 +1,37 @@
 #include <fmt/format.h>
 
-#include "client/cli/options.hpp"
-#include "client/ctl/json_line.hpp"
-#include "client/ctl/visits.hpp"
-#include "client/files/wav_file.hpp"
-#include "client/load/load.hpp"
-#include "client/tunes/library.hpp"
-#include "client/tunes/notes_table.hpp"
-#include "server/access/invitation.hpp"
-#include "server/settings/location.hpp"
-#include "server/store/room_files.hpp"
+#include "client/core/tunes/library.hpp"
+#include "client/core/tunes/notes_table.hpp"
+#include "client/ctl/bots/load_test.hpp"
+#include "client/ctl/commands/room_commands.hpp"
+#include "client/ctl/output/json_line.hpp"
+#include "client/native/cli/options.hpp"
+#include "client/native/files/wav_file.hpp"
+#include "server/io/access/invitation.hpp"
+#include "server/io/config/location.hpp"
+#include "server/io/store/room_files.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/room/room_name.hpp"
 
-namespace lullaby {
+namespace lullaby::client::ctl {
 namespace {
 
 // Only one command runs, so they share one set of arguments.
 struct Arguments {
   std::string link;
-  VisitOptions visit;
+  SessionOptions session;
   TuneRequest tune;
   std::optional<std::string> file;
   std::string angle;
   std::string speed;
   std::string room;
-  LocationFlags server;
+  server::LocationFlags location;
   bool json = false;
-  LoadOptions load;
+  LoadTestOptions load;
 
-  const VisitOptions& joining() {
-    visit.joining.link = parse_link(link);
-    return visit;
+  const SessionOptions& joining() {
+    session.joining.link = parse_link(link);
+    return session;
   }
 };
 
@@ -46,18 +46,19 @@ CLI::Validator duration_check(double least) {
           "SECONDS"};
 }
 
-CLI::App& add_visit(CLI::App& app, const char* name, const char* purpose, Arguments& args) {
+CLI::App& add_session_command(CLI::App& app, const char* name, const char* purpose,
+                              Arguments& args) {
   CLI::App& command = *app.add_subcommand(name, purpose);
   command.add_option("LINK", args.link, "ws[s]://HOST:PORT/rooms/NAME#KEY")->required();
-  add_joining_options(command, args.visit.joining);
-  command.add_option("--seconds", args.visit.seconds, "Leave after this long")
+  add_joining_options(command, args.session.joining);
+  command.add_option("--seconds", args.session.seconds, "Leave after this long")
       ->check(duration_check(0.1));
   return command;
 }
 
 void add_room_commands(CLI::App& app, Arguments& args) {
   CLI::App& playing =
-      add_visit(app, "play", "Fire, and print each strike until the tune ends", args);
+      add_session_command(app, "play", "Fire, and print each strike until the tune ends", args);
   add_tune_option(playing, args.tune);
   playing.callback([&] {
     std::optional<Tune> tune;
@@ -65,13 +66,14 @@ void add_room_commands(CLI::App& app, Arguments& args) {
     play(args.joining(), std::move(tune));
   });
 
-  CLI::App& watching = add_visit(app, "watch", "Spectate, and print the room's events", args);
+  CLI::App& watching =
+      add_session_command(app, "watch", "Spectate, and print the room's events", args);
   watching.add_option("--record", args.file, "Save the performance to a new file")
       ->type_name("FILE");
   watching.callback([&] { watch(args.joining(), args.file); });
 
   CLI::App& shooting =
-      add_visit(app, "shoot", "Fire one aimed shot, and print its measurements", args);
+      add_session_command(app, "shoot", "Fire one aimed shot, and print its measurements", args);
   shooting.add_option("--angle", args.angle, "From 0 to 90")->required()->type_name("DEGREES");
   shooting.add_option("--speed", args.speed, "From 1 to 100")->required()->type_name("M_PER_S");
   shooting.callback([&] {
@@ -89,7 +91,7 @@ void add_tune_commands(CLI::App& app, Arguments& args) {
     return command;
   };
   add_reader("notes", "Print every note of a tune").callback([&] {
-    fmt::print("{}", notes_table(read_tune(args.tune)));
+    fmt::print("{}", notes_table(read_tune(args.tune, TunesFolder{})));
   });
 
   CLI::App& rendering = add_reader("render", "Write what the garden would play as a WAV file");
@@ -97,37 +99,36 @@ void add_tune_commands(CLI::App& app, Arguments& args) {
   rendering.callback([&] { render_wav(arrange_aloud(args.tune).tune, *args.file); });
 
   app.add_subcommand("tunes", "List the songbook and your tunes folder")->callback([] {
-    for (const TuneEntry& entry : list_tunes())
+    for (const TuneEntry& entry : list_tunes(TunesFolder{}))
       fmt::print("{:<24} {}\n", entry.source, entry.title);
   });
 }
 
 void print_links(const Arguments& args, bool revoke_first) {
   check_room_name(args.room);
-  const ServerLocation server = locate_server(args.server);
-  std::ignore = parse_link(invite(server.address, args.room, nullptr).play);
-  if (revoke_first &&
-      !std::filesystem::exists(std::filesystem::path{server.state_dir} / "secret")) {
-    throw InputError{fmt::format("no server has used {}; name its --state-dir", server.state_dir)};
+  const server::ServerLocation found = server::locate_server(args.location);
+  std::ignore = parse_link(server::invite(found.address, args.room, nullptr).play);
+  if (revoke_first && !std::filesystem::exists(std::filesystem::path{found.state_dir} / "secret")) {
+    throw InputError{fmt::format("no server has used {}; name its --state-dir", found.state_dir)};
   }
-  Keyring keyring{server.state_dir};
+  server::Keyring keyring{found.state_dir};
   if (keyring.secret_is_new()) {
     fmt::print(stderr, "made a new secret: these links work on a server with --state-dir {}\n",
-               server.state_dir);
+               found.state_dir);
   }
   if (revoke_first) {
     if (args.room != default_room && keyring.generation(args.room) == 0 &&
-        !has_saved_room(server.state_dir, args.room)) {
+        !server::has_saved_room(found.state_dir, args.room)) {
       fmt::print(stderr, "revoking, but no room called \"{}\" has been saved; check the spelling\n",
                  args.room);
     }
     keyring.revoke(args.room);
   }
-  const Invitation links = invite(server.address, args.room, &keyring);
+  const server::Links links = server::invite(found.address, args.room, &keyring);
   if (args.json) {
     JsonLine{}.text("play", links.play).text("watch", links.watch).print();
   } else {
-    fmt::print("{}", as_text(links));
+    fmt::print("{}", server::as_text(links));
   }
 }
 
@@ -135,14 +136,14 @@ void add_host_commands(CLI::App& app, Arguments& args) {
   const auto add_key_command = [&](const char* name, const char* purpose, bool revoke_first) {
     CLI::App& command = *app.add_subcommand(name, purpose);
     command.add_option("ROOM", args.room, "Any name")->required();
-    LocationFlags& server = args.server;
-    command.add_option("--state-dir", server.state_dir, "The server's")->type_name("DIR");
-    command.add_option("--address", server.address, "Where players reach it")->type_name("URL");
-    command.add_option("--config", server.config, "The server's")->type_name("FILE");
-    command.add_option("--env-file", server.environment_file, "The systemd service's")
+    server::LocationFlags& location = args.location;
+    command.add_option("--state-dir", location.state_dir, "The server's")->type_name("DIR");
+    command.add_option("--address", location.address, "Where players reach it")->type_name("URL");
+    command.add_option("--config", location.config, "The server's")->type_name("FILE");
+    command.add_option("--env-file", location.environment_file, "The systemd service's")
         ->envname("LULLABY_ENV_FILE")
         ->type_name("FILE");
-    // A script's unset variable must not quietly mean some other server.
+    // A script's unset variable must not quietly mean some other location.
     for (const char* flag : {"--state-dir", "--address", "--config", "--env-file"}) {
       command.get_option(flag)->check(
           [](const std::string& text) { return text.empty() ? "must not be empty" : ""; });
@@ -157,7 +158,7 @@ void add_host_commands(CLI::App& app, Arguments& args) {
   add_key_command("revoke", "End a room's links, and print new ones", true);
 
   CLI::App& loading = *app.add_subcommand("load", "Put load on an --open server of your own");
-  LoadOptions& load = args.load;
+  LoadTestOptions& load = args.load;
   loading.option_defaults()->always_capture_default();
   loading.add_option("ADDRESS", load.address, "ws://HOST:PORT")->required();
   loading.add_option("--rooms", load.rooms, "How many")->check(CLI::Range{1, 20'000});
@@ -167,24 +168,24 @@ void add_host_commands(CLI::App& app, Arguments& args) {
   loading.add_option("--warm-up", load.warm_up, "How long to wait first")->check(duration_check(0));
   loading.add_option("--room-prefix", load.room_prefix, "What the rooms' names begin with");
   loading.add_flag("--idle", load.idle, "Nobody plays");
-  loading.callback([&load] { run_load(load); });
+  loading.callback([&load] { run_load_test(load); });
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::client::ctl
 
 int main(int argc, char** argv) try {
   CLI::App app{"Cannon Lullaby from the command line.", "lullabyctl"};
   app.set_version_flag("--version", "lullabyctl " LULLABY_VERSION);
   app.require_subcommand(1);
-  lullaby::Arguments arguments;
-  lullaby::add_room_commands(app, arguments);
-  lullaby::add_tune_commands(app, arguments);
-  lullaby::add_host_commands(app, arguments);
+  lullaby::client::ctl::Arguments arguments;
+  lullaby::client::ctl::add_room_commands(app, arguments);
+  lullaby::client::ctl::add_tune_commands(app, arguments);
+  lullaby::client::ctl::add_host_commands(app, arguments);
   // Or the environment would reach the shared arguments through commands that were not named.
   for (CLI::App* command : app.get_subcommands({})) command->parse_complete_callback([] {});
   CLI11_PARSE(app, argc, argv);
-  lullaby::flush_output();
+  lullaby::client::ctl::flush_output();
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "lullabyctl: %s\n", error.what());

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "server/settings/config_file.hpp"
-#include "server/settings/environment.hpp"
+#include "server/io/config/config_file.hpp"
+#include "server/io/config/environment.hpp"
 
-namespace lullaby {
+namespace lullaby::server {
 namespace {
 
 // CLI11's own format would take [::]:7707, or a path with a space in it, for a list.
@@ -48,4 +48,4 @@ void accept_environment_and_config(CLI::App& app) {
   }
 }
 
-}  // namespace lullaby
+}  // namespace lullaby::server

@@ -7,12 +7,12 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 
-#include "server/host/server.hpp"
+#include "server/io/server.hpp"
+#include "server/io/store/state_dir.hpp"
 #include "server/main/configuration.hpp"
-#include "server/store/state_dir.hpp"
 #include "shared/room/room_name.hpp"
 
-namespace lullaby {
+namespace lullaby::server {
 namespace {
 
 unsigned available_cores() {
@@ -106,14 +106,14 @@ int serve(Settings settings) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::server
 
 int main(int argc, char** argv) try {
   CLI::App app{"The headless Cannon Lullaby server.", "lullaby-server"};
-  lullaby::Settings settings;
-  lullaby::declare_options(app, settings);
+  lullaby::server::Settings settings;
+  lullaby::server::declare_options(app, settings);
   CLI11_PARSE(app, argc, argv);
-  return lullaby::serve(std::move(settings));
+  return lullaby::server::serve(std::move(settings));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "lullaby-server: %s\n", error.what());
   return 1;

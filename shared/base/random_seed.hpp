@@ -5,9 +5,9 @@
 
 namespace lullaby {
 
-// For the programs to hand to the rules, which never pick a seed themselves.
-[[nodiscard]] inline std::uint64_t random_seed() {
-  std::random_device device;
+// From the system's device, for the programs to hand to the rules, which never pick a seed
+// themselves.
+[[nodiscard]] inline std::uint64_t random_seed(auto&& device) {
   return std::uniform_int_distribution<std::uint64_t>{}(device);
 }
 

@@ -92,4 +92,9 @@ std::string appearance_of(std::string_view utf8) {
   return looks;
 }
 
+std::string as_sentence(std::string phrase) {
+  if (!phrase.empty() && phrase[0] >= 'a' && phrase[0] <= 'z') phrase[0] -= 'a' - 'A';
+  return phrase + '.';
+}
+
 }  // namespace lullaby

@@ -16,4 +16,7 @@ namespace lullaby {
 // The same for texts that differ only in what cannot be seen, in spaces, or in ASCII case.
 [[nodiscard]] std::string appearance_of(std::string_view utf8);
 
+// With a capital and a full stop.
+[[nodiscard]] std::string as_sentence(std::string phrase);
+
 }  // namespace lullaby

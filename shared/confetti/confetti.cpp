@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "shared/confetti/dice.hpp"
+#include "shared/base/dice.hpp"
 
 namespace lullaby {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shared/base/overloaded.hpp"
+#include "shared/room/intent_traits.hpp"
 
 namespace lullaby {
 namespace {
@@ -37,6 +37,41 @@ void step(Cannon& cannon) {
   cannon.elevation = approach(cannon.elevation, cannon.elevation_goal, barrel_speed);
 }
 
+bool has_flower(const Playthings& things, int flower) {
+  return flower >= 0 && flower < std::ssize(things.flowers);
+}
+
+void drive(Cannon& cannon, Seat seat, Millimetres goal) {
+  if (!cannon.standing()) return;
+  cannon.goal = goal;
+  cannon.driver = seat;
+}
+
+void apply(Playthings& things, Seat seat, const MoveFlower& move) {
+  if (!has_flower(things, move.flower)) return;
+  Flower& flower = things.flowers[move.flower];
+  flower.goal = std::clamp(millimetres(move.height), min_flower_height, max_flower_height);
+  flower.mover = seat;
+}
+
+void apply(Playthings& things, Seat seat, const ReleaseFlower& let) {
+  if (has_flower(things, let.flower)) release(things.flowers[let.flower], seat);
+}
+
+void apply(Playthings& things, Seat seat, const DriveCannon& to) {
+  drive(things.cannon, seat, std::max(millimetres(to.x), cannon_min_x));
+}
+
+void apply(Playthings& things, Seat seat, const StopCannon& /*stop*/) {
+  drive(things.cannon, seat, no_goal);
+}
+
+void apply(Playthings& things, Seat /*seat*/, const Poke& at) { poke(things.meadow, at.touch); }
+
+void apply(Playthings& things, Seat /*seat*/, const Swing& swing) {
+  start_swing(things.meadow, swing.side);
+}
+
 }  // namespace
 
 CannonPoses Cannon::poses() const {
@@ -62,32 +97,11 @@ std::vector<Millimetres> heights_of(const Flowers& flowers) {
 }
 
 void steer(Playthings& things, Seat seat, const Intent& intent) {
-  const auto exists = [&](int flower) {
-    return flower >= 0 && flower < std::ssize(things.flowers);
-  };
-  const auto drive = [&](Millimetres goal) {
-    if (!things.cannon.standing()) return;
-    things.cannon.goal = goal;
-    things.cannon.driver = seat;
-  };
-  std::visit(Overloaded{
-                 [&](const MoveFlower& move) {
-                   if (!exists(move.flower)) return;
-                   Flower& flower = things.flowers[move.flower];
-                   flower.goal =
-                       std::clamp(millimetres(move.height), min_flower_height, max_flower_height);
-                   flower.mover = seat;
-                 },
-                 [&](const ReleaseFlower& let) {
-                   if (exists(let.flower)) release(things.flowers[let.flower], seat);
-                 },
-                 [&](const DriveCannon& to) { drive(std::max(millimetres(to.x), cannon_min_x)); },
-                 [&](const StopCannon&) { drive(no_goal); },
-                 [&](const Poke& at) { poke(things.meadow, at.touch); },
-                 [&](const Swing& swing) { start_swing(things.meadow, swing.side); },
-                 [](const auto&) {},
-             },
-             intent);
+  std::visit(
+      [&]<typename Kind>(const Kind& kind) {
+        if constexpr (steers<Kind>) apply(things, seat, kind);
+      },
+      intent);
 }
 
 void let_go(Playthings& things, Seat seat) {

@@ -76,6 +76,9 @@ struct RoomState {
   friend bool operator==(const RoomState&, const RoomState&) = default;
 };
 
+// The server makes a snapshot no more often.
+inline constexpr Ticks snapshot_interval{2};
+
 // How long after its strike a ball, or its trail, may still be seen.
 inline constexpr Ticks afterglow = 3s;
 

@@ -1,32 +1,11 @@
 #include "shared/tune/note_list.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "shared/base/input_error.hpp"
 #include "shared/base/text.hpp"
 
 namespace lullaby {
-
-void check_pitch(int pitch) {
-  if (pitch < 0 || pitch > 127) {
-    throw InputError{fmt::format("a note is too {}: pitches run from C-1 to G9 (MIDI 0 to 127)",
-                                 pitch < 0 ? "low" : "high")};
-  }
-}
-
-void check_note_count(std::size_t count) {
-  if (count > max_notes) {
-    throw InputError{fmt::format("the tune has more than {} notes", max_notes)};
-  }
-}
-
-void check_tune_length(Seconds length) {
-  if (!(length.count() < Seconds{max_tune_length + 500ns}.count())) {
-    throw InputError{fmt::format("the tune is longer than {} minutes", max_tune_length / 1min)};
-  }
-}
 
 void NoteList::add(Seconds onset, int pitch) {
   check_pitch(pitch);

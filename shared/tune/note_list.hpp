@@ -8,11 +8,6 @@
 
 namespace lullaby {
 
-// Each throws InputError past its limit.
-void check_pitch(int pitch);
-void check_note_count(std::size_t count);
-void check_tune_length(Seconds length);
-
 // Collects a reader's notes, in any order, and refuses the first that passes a limit.
 class NoteList {
  public:

@@ -41,6 +41,12 @@ inline constexpr std::size_t max_notes_per_second = 24;  // In any window of one
 // The tune's distinct pitches, low to high.
 [[nodiscard]] std::vector<int> pitches_of(const Tune& tune);
 
+// Each throws InputError past its limit.
+void check_pitch(int pitch);
+void check_note_count(std::size_t count);
+void check_tune_length(Seconds length);
+void check_lead_in(Seconds lead_in);
+
 // Throws InputError unless the tune keeps every limit above, in order and without duplicates.
 void check_playable(const Tune& tune);
 

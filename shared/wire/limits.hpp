@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 #include "shared/base/time.hpp"
@@ -11,9 +12,13 @@ inline constexpr std::size_t max_message_bytes = std::size_t{256} * 1024;
 inline constexpr std::size_t max_small_message_bytes = 1024;  // A hello, or a spectator's.
 inline constexpr double max_messages_per_second = 120;  // A long one counts once for each KiB.
 inline constexpr double max_message_burst = 600;
-inline constexpr double tune_change_cost = 20;  // In messages: it replants the garden for everyone.
 
 inline constexpr std::chrono::seconds handshake_deadline = 5s;  // And as long again for the hello.
 inline constexpr std::chrono::seconds silence_deadline = 30s;   // The server pings half way.
+
+// What a message counts for, towards max_messages_per_second.
+[[nodiscard]] constexpr double cost_of_message(std::size_t bytes, double at_least = 1) {
+  return std::max(at_least, static_cast<double>(bytes) / 1024);
+}
 
 }  // namespace lullaby

@@ -5,7 +5,7 @@
 
 #include "shared/confetti/confetti.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 // One frame's worth, with every piece already dropping, which costs most.
@@ -21,4 +21,4 @@ void pose_ten_thousand_confetti(benchmark::State& state) {
 BENCHMARK(pose_ten_thousand_confetti)->Unit(benchmark::kMillisecond);
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,4 +1,4 @@
-"""Draws the ratios reached, and their targets, on a logarithmic scale."""
+"""Draws the ratios reached, on a logarithmic scale."""
 
 import math
 from pathlib import Path
@@ -13,16 +13,14 @@ def x_of(ratio: float) -> float:
 def write_plot(path: Path, ratios: list[tuple[str, float, int]]) -> None:
     bottom = TOP + ROW * len(ratios)
     parts = ['<rect width="100%" height="100%" fill="white"/>',
-             f'<text x="{LEFT}" y="22" font-weight="bold">Times less than Colyseus; the line is the target</text>']
+             f'<text x="{LEFT}" y="22" font-weight="bold">Times less than Colyseus</text>']
     for grid in (1, 2, 5, 10, 20, 50):
         parts.append(f'<path d="M{x_of(grid)} {TOP}V{bottom}" stroke="#ddd"/>'
                      f'<text x="{x_of(grid)}" y="{bottom + 16}" text-anchor="middle" fill="#666">{grid}×</text>')
-    for row, (name, ratio, target) in enumerate(ratios):
+    for row, (name, ratio, _) in enumerate(ratios):
         y = TOP + ROW * row
-        colour = "#5b5fc7" if ratio >= target else "#e8913a"
         parts.append(f'<text x="{LEFT - 10}" y="{y + 19}" text-anchor="end">{name.split(" (")[0]}</text>'
-                     f'<path d="M{LEFT} {y + 15}H{x_of(ratio)}" stroke="{colour}" stroke-width="18"/>'
-                     f'<path d="M{x_of(target)} {y + 2}v26" stroke="black" stroke-width="2"/>'
-                     f'<text x="{x_of(max(ratio, target)) + 8}" y="{y + 19}">{ratio:.1f}×</text>')
+                     f'<path d="M{LEFT} {y + 15}H{x_of(ratio)}" stroke="#5b5fc7" stroke-width="18"/>'
+                     f'<text x="{x_of(ratio) + 8}" y="{y + 19}">{ratio:.1f}×</text>')
     path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" width="800" height="{bottom + 28}" '
                     'font-family="sans-serif" font-size="13">\n' + "\n".join(parts) + "\n</svg>\n")

@@ -1,18 +1,19 @@
 #include <benchmark/benchmark.h>
 
-#include "client/recording/recorder.hpp"
-#include "client/recording/replay.hpp"
+#include "client/core/source/replay.hpp"
+#include "client/native/files/recording_file.hpp"
 #include "shared/wire/snapshot_wire.hpp"
-#include "tests/support/dice.hpp"
+#include "tests/support/names.hpp"
+#include "tests/support/random_input.hpp"
 #include "tests/support/scratch_dir.hpp"
 #include "tests/support/test_room.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 // As many pitches and notes a second as a garden allows.
 Tune fullest_garden_tune() {
-  Dice dice(1);
+  RandomInput dice(1);
   Tune tune;
   for (int i = 0; i < 20'000; ++i) tune.notes.push_back({i * 41'667us, 50 + dice.whole(0, 23)});
   return tune;
@@ -36,7 +37,7 @@ class BusyRoom {
 
  private:
   TestRoom test_;
-  Dice dice_{2};
+  RandomInput dice_{2};
 };
 
 void server_tick(benchmark::State& timer, const Tune& tune) {
@@ -50,7 +51,7 @@ BENCHMARK_CAPTURE(server_tick, densest, fullest_garden_tune())->Unit(benchmark::
 const std::string& an_hour_recorded() {
   static const std::string file = [] {
     const ScratchDir dir;
-    Recorder recorder{dir / "hour"};
+    Recorder recorder = record_to_file(dir / "hour");
     BusyRoom room{fullest_garden_tune()};
     Replica replica;
     for (Ticks time{}; time < 1h; ++time) {
@@ -66,14 +67,14 @@ const std::string& an_hour_recorded() {
 
 void open_an_hours_recording(benchmark::State& timer) {
   const std::string& file = an_hour_recorded();
-  for ([[maybe_unused]] auto step : timer) benchmark::DoNotOptimize(Tape{file}.length());
+  for ([[maybe_unused]] auto step : timer) benchmark::DoNotOptimize(Recording{file}.length());
   timer.counters["megabytes"] = static_cast<double>(file.size()) / 1e6;
 }
 BENCHMARK(open_an_hours_recording)->Unit(benchmark::kMillisecond);
 
 void seek_in_it(benchmark::State& timer) {
-  Replay replay{Tape{an_hour_recorded()}};
-  Dice dice(3);
+  Replay replay{Recording{an_hour_recorded()}};
+  RandomInput dice(3);
   for ([[maybe_unused]] auto step : timer) {
     replay.seek(replay.length() * dice.real(0, 0.99));
     replay.advance({});
@@ -82,7 +83,7 @@ void seek_in_it(benchmark::State& timer) {
 BENCHMARK(seek_in_it)->Unit(benchmark::kMicrosecond);
 
 void compose_its_pictures(benchmark::State& timer) {
-  Replay replay{Tape{an_hour_recorded()}};
+  Replay replay{Recording{an_hour_recorded()}};
   LocalTime now;
   for ([[maybe_unused]] auto step : timer) {
     replay.advance(now += 16'667us);
@@ -92,4 +93,4 @@ void compose_its_pictures(benchmark::State& timer) {
 BENCHMARK(compose_its_pictures)->Unit(benchmark::kMicrosecond);
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -5,14 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "client/sound/clip_bank.hpp"
-#include "client/sound/mixer.hpp"
-#include "client/tunes/load.hpp"
-#include "client/tunes/songbook.hpp"
+#include "client/core/sound/clip_bank.hpp"
+#include "client/core/sound/mixer.hpp"
+#include "client/core/tunes/songbook.hpp"
+#include "client/core/tunes/tune_request.hpp"
+#include "shared/notation/read.hpp"
 #include "shared/tune/arrange.hpp"
-#include "shared/tune/read.hpp"
+#include "tests/support/names.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 // As many notes as a tune may have, with as much between them as a file may hold.
@@ -66,7 +67,7 @@ void mixing_a_second(benchmark::State& state, int notes) {
   RoomTime now;
   for ([[maybe_unused]] auto _ : state) {
     for (int i = 0; i < notes; ++i)
-      mixer.schedule(clips.prepare({now + 1.0s * i / notes, Voice::note, 55 + i % 24}));
+      mixer.schedule(clips.prepare({now + 1.0s * i / notes, Timbre::note, 55 + i % 24}));
     mixer.render(now, samples);
     now += 1s;
   }
@@ -76,4 +77,4 @@ BENCHMARK_CAPTURE(mixing_a_second, of_a_lullaby, 3);
 BENCHMARK_CAPTURE(mixing_a_second, of_four_dense_rounds, 96);
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

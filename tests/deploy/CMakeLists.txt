@@ -1,4 +1,4 @@
-foreach(suite settings toolchain install.Install install.Packages
+foreach(suite layers settings toolchain install.Install install.Packages
               cluster.Tls cluster.Placement cluster.Reload cluster.Failover)
   set(name deploy_tests.${suite})
   add_test(NAME ${name} COMMAND /usr/bin/python3 -B -m unittest test_${suite}

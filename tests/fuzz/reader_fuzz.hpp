@@ -10,7 +10,7 @@
 #include "shared/base/text.hpp"
 #include "shared/tune/arrange.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 
 // Whatever the bytes, a reader refuses them in one clean line or gives a tune that can be arranged.
 int fuzz_reader(const std::uint8_t* data, std::size_t size, auto read) {
@@ -25,4 +25,4 @@ int fuzz_reader(const std::uint8_t* data, std::size_t size, auto read) {
   return 0;
 }
 
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,14 +1,15 @@
 // A recording is a file from anywhere, and runs through all the code that a snapshot does.
-#include "client/recording/replay.hpp"
+#include "client/core/source/replay.hpp"
 #include "proto/files.pb.h"
 #include "shared/base/input_error.hpp"
+#include "tests/support/names.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace lullaby;
+  using namespace lullaby::test;
   static const google::protobuf::LogSilencer quiet;
   std::optional<Replay> replay;
   try {
-    replay.emplace(Tape{std::string{reinterpret_cast<const char*>(data), size}});
+    replay.emplace(Recording{std::string{reinterpret_cast<const char*>(data), size}});
   } catch (const InputError&) {
     return 0;
   }

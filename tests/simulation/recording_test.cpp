@@ -1,15 +1,16 @@
-#include "client/recording/recorder.hpp"
-#include "client/recording/replay.hpp"
+#include "client/core/source/replay.hpp"
+#include "client/native/files/recording_file.hpp"
 #include "tests/simulation/simulated_client.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/names.hpp"
 #include "tests/support/scratch_dir.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 // Plays a replay as the window would, and keeps the notes that come due.
 struct Viewer {
-  explicit Viewer(Tape tape) : replay{std::move(tape)} {}
+  explicit Viewer(Recording recording) : replay{std::move(recording)} {}
 
   void watch_for(Micros time) {
     for (const LocalTime end = now + time; now < end; now += 10ms) {
@@ -19,7 +20,7 @@ struct Viewer {
       scheduled.insert(scheduled.end(), update.cues.begin(), update.cues.end());
       std::erase_if(scheduled, [&](const Cue& cue) {
         const bool due = cue.at.time_since_epoch() <= now.time_since_epoch() + update.clock_offset;
-        if (due && cue.voice == Voice::note) heard.push_back(cue.pitch);
+        if (due && cue.timbre == Timbre::note) heard.push_back(cue.pitch);
         return due;
       });
     }
@@ -32,11 +33,11 @@ struct Viewer {
 };
 
 // Twinkle from the second second; a server restart; Twinkle again from the thirtieth.
-struct Recording : testing::Test {
-  Recording() {
+struct Recorded : testing::Test {
+  Recorded() {
     SimulatedServer server;
     SimulatedClient player{server, {.name = "player"}};
-    Recorder recorder{file};
+    Recorder recorder = record_to_file(file);
     player.after_frame = [&] { recorder.record(player.session.replica(), player.local_now()); };
     server.run_for(1s);
     player.submit(Fire{});
@@ -56,21 +57,21 @@ struct Recording : testing::Test {
   RoomState last_state;
 };
 
-TEST_F(Recording, PlaysBackEveryNoteAndEndsInTheSameState) {
-  Viewer viewer{load_tape(file)};
+TEST_F(Recorded, PlaysBackEveryNoteAndEndsInTheSameState) {
+  Viewer viewer{open_recording(file)};
   EXPECT_NEAR(viewer.replay.length().count(), 40, 0.1);
   viewer.watch_for(41s);
   EXPECT_EQ(viewer.heard.size(), 14U);
   EXPECT_TRUE(viewer.replay.paused());
   EXPECT_THAT(viewer.replay.take_notices(), IsEmpty());
 
-  Tape tape = load_tape(file);
-  tape.wind_to(tape.length());
-  EXPECT_TRUE(tape.replica().latest() == last_state);
+  Recording recording = open_recording(file);
+  recording.wind_to(recording.length());
+  EXPECT_TRUE(recording.replica().latest() == last_state);
 }
 
-TEST_F(Recording, PausingAndSeekingNeitherLoseNorRepeatANote) {
-  Viewer viewer{load_tape(file)};
+TEST_F(Recorded, PausingAndSeekingNeitherLoseNorRepeatANote) {
+  Viewer viewer{open_recording(file)};
   viewer.replay.seek(32s);
   viewer.watch_for(1500ms);
   viewer.replay.toggle_pause();
@@ -86,9 +87,9 @@ TEST_F(Recording, PausingAndSeekingNeitherLoseNorRepeatANote) {
   EXPECT_THAT(viewer.heard, ElementsAre(69, 69, 67));
 }
 
-TEST_F(Recording, SeekingGivesTheSameStateAsPlaying) {
-  Tape played = load_tape(file);
-  Tape sought = load_tape(file);
+TEST_F(Recorded, SeekingGivesTheSameStateAsPlaying) {
+  Recording played = open_recording(file);
+  Recording sought = open_recording(file);
   for (Seconds at = 0s; at < played.length(); at += 0.7s) {
     played.wind_to(at);
     sought.wind_to(40s - at);
@@ -97,33 +98,34 @@ TEST_F(Recording, SeekingGivesTheSameStateAsPlaying) {
   }
 }
 
-TEST_F(Recording, CutShortItPlaysUpToTheCut) {
+TEST_F(Recorded, CutShortItPlaysUpToTheCut) {
   const std::string whole = contents_of(file);
   Seconds length{};
   for (std::size_t size = 300; size < whole.size(); size += whole.size() / trials(200)) {
-    Tape tape{whole.substr(0, size)};
-    ASSERT_TRUE(tape.cut_short());
-    ASSERT_GE(tape.length(), std::exchange(length, tape.length()));
-    tape.wind_to(tape.length());
+    Recording recording{whole.substr(0, size)};
+    ASSERT_TRUE(recording.cut_short());
+    ASSERT_GE(recording.length(), std::exchange(length, recording.length()));
+    recording.wind_to(recording.length());
   }
   EXPECT_GT(length, 30s);
 }
 
-TEST_F(Recording, IsNeverOverwrittenAndOtherFilesAreNamed) {
-  EXPECT_THAT(complaint_of([&] { return Recorder{file}; }), HasSubstr("exists"));
-  EXPECT_GT(load_tape(file).length(), 39s);
+TEST_F(Recorded, IsNeverOverwrittenAndOtherFilesAreNamed) {
+  EXPECT_THAT(complaint_of([&] { return record_to_file(file); }), HasSubstr("exists"));
+  EXPECT_GT(open_recording(file).length(), 39s);
   put(dir / "song", "X:1\n");
-  EXPECT_THAT(complaint_of([&] { return load_tape(dir / "song"); }),
+  EXPECT_THAT(complaint_of([&] { return open_recording(dir / "song"); }),
               HasSubstr("song: it is not a"));
-  EXPECT_THAT(complaint_of([&] { return load_tape(dir / "none"); }), HasSubstr("No such file"));
+  EXPECT_THAT(complaint_of([&] { return open_recording(dir / "none"); }),
+              HasSubstr("No such file"));
 }
 
 TEST(RecordingFormat, TheFirstStillPlays) {
-  Viewer viewer{load_tape(samples / "recording-1")};
+  Viewer viewer{open_recording(samples / "recording-1")};
   viewer.watch_for(20s);
   EXPECT_THAT(viewer.heard, ElementsAre(64, 62, 60, 62));
   EXPECT_THAT(viewer.replay.take_notices(), IsEmpty());
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,12 +1,12 @@
 #include "tests/simulation/simulated_client.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 
 struct SimulatedClient::Pipe final : Channel {
   explicit Pipe(SimulatedClient& owner)
       : client{owner}, guest{*this, owner.room_}, run{owner.server_.runs} {}
 
-  void send(const WireFrame& frame) override {
+  void send(const Packet& frame) override {
     client.carry(down, [this, frame] {
       if (open) client.receive(payload_of(frame));
     });
@@ -17,8 +17,8 @@ struct SimulatedClient::Pipe final : Channel {
   void close(const Farewell& /*farewell*/) override {}
 
   // Unless the server has restarted since.
-  void to_venue(const std::function<void(Venue&)>& action) const {
-    if (run == client.server_.runs) action(*client.server_.venue);
+  void to_manager(const std::function<void(RoomManager&)>& action) const {
+    if (run == client.server_.runs) action(*client.server_.manager);
   }
 
   SimulatedClient& client;
@@ -43,7 +43,7 @@ SimulatedClient::SimulatedClient(SimulatedServer& server, const Credentials& cre
 
 SimulatedClient::~SimulatedClient() {
   for (const auto& pipe : pipes_)
-    pipe->to_venue([&](Venue& venue) { venue.depart(pipe->guest, true); });
+    pipe->to_manager([&](RoomManager& manager) { manager.depart(pipe->guest, true); });
 }
 
 LocalTime SimulatedClient::local_now() const {
@@ -58,7 +58,7 @@ void SimulatedClient::carry(LocalTime& last_arrival, std::function<void()> arriv
   server_.at(last_arrival, std::move(arrive));
 }
 
-void SimulatedClient::dial() {
+void SimulatedClient::connect() {
   Pipe& pipe = *pipes_.emplace_back(std::make_shared<Pipe>(*this));
   carry(pipe.down, [this, &pipe] {
     if (pipe.open) session.on_connected(local_now());
@@ -68,15 +68,17 @@ void SimulatedClient::dial() {
 void SimulatedClient::send(std::string bytes) {
   Pipe& pipe = *pipes_.back();
   carry(pipe.up, [&pipe, bytes = std::move(bytes)] {
-    if (pipe.open) pipe.to_venue([&](Venue& venue) { venue.receive(pipe.guest, bytes); });
+    if (pipe.open)
+      pipe.to_manager([&](RoomManager& manager) { manager.receive(pipe.guest, bytes); });
   });
 }
 
-void SimulatedClient::hang_up() {
+void SimulatedClient::disconnect() {
   Pipe& pipe = *pipes_.back();
   if (!std::exchange(pipe.open, false)) return;
-  carry(pipe.up,
-        [&pipe] { pipe.to_venue([&](Venue& venue) { venue.depart(pipe.guest, false); }); });
+  carry(pipe.up, [&pipe] {
+    pipe.to_manager([&](RoomManager& manager) { manager.depart(pipe.guest, false); });
+  });
 }
 
 void SimulatedClient::cut(bool server_notices) {
@@ -84,8 +86,9 @@ void SimulatedClient::cut(bool server_notices) {
   if (!pipe.open) return;
   if (!server_notices) {
     pipe.open = false;
-    server_.at(server_.now + silence_deadline,
-               [&pipe] { pipe.to_venue([&](Venue& venue) { venue.depart(pipe.guest, false); }); });
+    server_.at(server_.now + silence_deadline, [&pipe] {
+      pipe.to_manager([&](RoomManager& manager) { manager.depart(pipe.guest, false); });
+    });
   }
   session.on_lost("cut", local_now());
 }
@@ -94,7 +97,7 @@ void SimulatedClient::stall(Micros time) {
   stalled_until_ = std::max(stalled_until_, server_.now + time);
   server_.at(stalled_until_, [this] {
     for (const auto& pipe : pipes_)
-      pipe->to_venue([&](Venue& venue) { venue.drained(pipe->guest); });
+      pipe->to_manager([&](RoomManager& manager) { manager.drained(pipe->guest); });
   });
 }
 
@@ -117,7 +120,7 @@ bool SimulatedClient::promised(const Cue& note) const {
     });
   }
   return balls == std::ranges::count_if(scheduled_, [&](const Cue& cue) {
-           return cue.voice == Voice::note && cue.at == note.at && cue.pitch == note.pitch;
+           return cue.timbre == Timbre::note && cue.at == note.at && cue.pitch == note.pitch;
          });
 }
 
@@ -131,14 +134,14 @@ void SimulatedClient::frame() {
   if (update.cancel_pending) scheduled_.clear();
   scheduled_.insert(scheduled_.end(), update.cues.begin(), update.cues.end());
   for (const Cue& cue : update.cues) {
-    if (cue.voice == Voice::note && !promised(cue)) ++unpromised_notes;
+    if (cue.timbre == Timbre::note && !promised(cue)) ++unpromised_notes;
   }
   std::erase_if(scheduled_, [&](const Cue& cue) {
     if (cue.at > room_time()) return false;
-    if (cue.voice == Voice::note || cue.voice == Voice::chime) heard.push_back(cue);
+    if (cue.timbre == Timbre::note || cue.timbre == Timbre::chime) heard.push_back(cue);
     return true;
   });
   if (after_frame) after_frame();
 }
 
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "client/replica/strike_audit.hpp"
-#include "client/session/viewpoint_of.hpp"
-#include "client/show/stage.hpp"
-#include "tests/support/dice.hpp"
+#include "client/core/replica/strike_audit.hpp"
+#include "client/core/source/viewpoint_of.hpp"
+#include "client/core/stage/stage.hpp"
+#include "tests/support/names.hpp"
+#include "tests/support/random_input.hpp"
 #include "tests/support/simulated_server.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 
 struct Network {
   Micros round_trip = 200us;
@@ -17,7 +18,7 @@ inline constexpr Network laggy{150ms, 30ms};
 
 // The production client core on a simulated TCP connection, drawing 60 frames a second. Its clock
 // has an origin and a rate of its own.
-class SimulatedClient final : private Line {
+class SimulatedClient final : private Connection {
  public:
   SimulatedClient(SimulatedServer& server, const Credentials& credentials, Network network = {},
                   std::uint64_t seed = 0, std::string room = "home");
@@ -42,9 +43,9 @@ class SimulatedClient final : private Line {
  private:
   struct Pipe;
 
-  void dial() override;
+  void connect() override;
   void send(std::string bytes) override;
-  void hang_up() override;
+  void disconnect() override;
   void frame();
   [[nodiscard]] bool promised(const Cue& note) const;
   void receive(std::string_view bytes);
@@ -52,7 +53,7 @@ class SimulatedClient final : private Line {
 
   SimulatedServer& server_;
   Network network_;
-  Dice dice_;
+  RandomInput dice_;
   std::string room_;
   LocalTime::duration skew_;
   double drift_;
@@ -64,4 +65,4 @@ class SimulatedClient final : private Line {
   unsigned audited_restarts_ = 0;
 };
 
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -3,10 +3,10 @@
 #include "tests/simulation/simulated_client.hpp"
 #include "tests/support/matchers.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
-void torment(SimulatedClient& client, Dice& dice) {
+void torment(SimulatedClient& client, RandomInput& dice) {
   if (dice.chance(0.004)) client.stall(Micros{dice.whole(10'000, 10'000'000)});
   if (dice.chance(0.004) && !client.session.replica().empty()) client.cut(dice.chance(0.5));
   if (dice.chance(0.15) && client.session.seat() != nobody && !client.session.replica().empty()) {
@@ -18,7 +18,7 @@ TEST(Storm, NoNoteIsWrongAndEveryReplicaConverges) {
   std::size_t right = 0;
   for (int seed = 0; seed < trials(40) && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    Dice dice(seed);
+    RandomInput dice(seed);
     SimulatedServer server;
     std::list<SimulatedClient> clients;
     for (int i = 0; i < 12; ++i) {
@@ -35,9 +35,9 @@ TEST(Storm, NoNoteIsWrongAndEveryReplicaConverges) {
     server.run_for(60s);
 
     for (int i = 0; SimulatedClient & client : clients) {
-      const SimulatedClient& reference = *std::next(clients.begin(), i++ % 2);
+      const RoomState& truth = *server.manager->state_of(i++ % 2 == 0 ? "even" : "odd");
       ASSERT_EQ(client.session.presence(), Presence::present);
-      EXPECT_TRUE(client.state() == reference.state());
+      EXPECT_TRUE(client.state() == truth);
       EXPECT_EQ(client.state().players->size(), 4U);
       EXPECT_EQ(client.state().spectators, 2);
       EXPECT_THAT(client.session.pending(), IsEmpty());
@@ -51,4 +51,4 @@ TEST(Storm, NoNoteIsWrongAndEveryReplicaConverges) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

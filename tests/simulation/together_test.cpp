@@ -1,7 +1,7 @@
 #include "tests/simulation/simulated_client.hpp"
 #include "tests/support/matchers.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 // Two players on laggy links, and a spectator.
@@ -184,7 +184,7 @@ TEST_F(Together, ANewServerIsNoticedAndGivenTheLatestTune) {
   const Seat seat = second.session.seat();
   first.submit(ChooseTune{std::make_shared<const Tune>(Tune{"Ours", {{0s, 72}}})});
   server.run_for(2s);
-  server.disk["home"] = Keepsake{SharedValue{Score{Tune{"Last week's fifth", {{0s, 50}}}, 5}}};
+  server.disk["home"] = SavedRoom{SharedValue{Score{Tune{"Last week's fifth", {{0s, 50}}}, 5}}};
   server.restart();  // Without a word: only the heartbeat can tell.
   server.run_for(15s);
   EXPECT_EQ(spectator.picture().title, "Ours");
@@ -218,9 +218,9 @@ TEST_F(Together, ARestartLosesAndRepeatsNoNote) {
   first.submit(ChooseTune{std::make_shared<const Tune>(tune)});
   first.submit(Fire{});
   server.run_for(5s);
-  server.venue->wind_down();
+  server.manager->wind_down();
   server.run_for(20s);
-  ASSERT_TRUE(server.venue->empty());
+  ASSERT_TRUE(server.manager->empty());
   ASSERT_LT(first.heard.size(), 20U);
   server.restart();
   server.run_for(30s);
@@ -260,6 +260,27 @@ TEST_F(Together, NoRateOfInputGetsAPlayerThrownOut) {
   EXPECT_EQ(spectator.state().things.flowers[2].height, 14'998);  // A drag's last word is kept.
 }
 
+TEST_F(Together, NorDoesAFloodOfAnyOtherKind) {
+  RandomInput dice{1};
+  Tune longest{.title = "Longest"};
+  for (std::size_t i = 0; i < max_notes; ++i) longest.notes.push_back({i * 80ms, 60});
+  std::vector<Intent> kinds{ChooseTune{std::make_shared<const Tune>(longest)}};
+  for (std::size_t kind = 0; kind < std::variant_size_v<Intent>;) {
+    if (Intent intent = dice.anything(1); intent.index() == kind) {
+      kinds.push_back(std::move(intent));
+      ++kind;
+    }
+  }
+  for (const Intent& intent : kinds) {
+    for (int i = 0; i < (intent.index() == kinds[0].index() ? 100 : 1500); ++i) {
+      first.submit(intent);
+      server.run_for(2ms);
+    }
+    server.run_for(3s);
+    ASSERT_EQ(first.session.last_loss(), "") << intent.index();
+  }
+}
+
 TEST(Clocks, AgreeWithinAMillisecondOnLoopbackAndFiveOnALaggyLink) {
   for (const auto& [network, tolerance] :
        {std::pair{Network{300us, 200us}, 1ms}, std::pair{laggy, 5ms}}) {
@@ -288,4 +309,4 @@ TEST(Clocks, StartAfreshAfterTheMachineHasSlept) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

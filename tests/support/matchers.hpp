@@ -7,7 +7,7 @@
 
 #include "shared/base/input_error.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 
 using testing::Contains;
 using testing::ElementsAre;
@@ -36,4 +36,4 @@ std::vector<int> pitches_in(const Items& items) {
   return pitches;
 }
 
-}  // namespace lullaby
+}  // namespace lullaby::test

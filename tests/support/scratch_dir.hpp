@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string>
 
-namespace lullaby {
+namespace lullaby::test {
 
 class ScratchDir {
  public:
@@ -22,6 +22,13 @@ class ScratchDir {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] std::filesystem::path operator/(const std::string& name) const {
+    return path_ / name;
+  }
+
+  // Returns the file's path.
+  std::string write(const std::string& name, const std::string& bytes) const {
+    create_directories((path_ / name).parent_path());
+    std::ofstream{path_ / name, std::ios::binary} << bytes;
     return path_ / name;
   }
 
@@ -42,4 +49,4 @@ inline void put(const std::filesystem::path& file, const std::string& bytes) {
 // Files as the first release of each format wrote them. They are never to be regenerated.
 inline const std::filesystem::path samples = LULLABY_SOURCE_DIR "/tests/samples";
 
-}  // namespace lullaby
+}  // namespace lullaby::test

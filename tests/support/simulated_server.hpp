@@ -4,41 +4,43 @@
 #include <map>
 #include <memory>
 
-#include "server/venue/venue.hpp"
+#include "server/core/manager/room_manager.hpp"
+#include "server/io/metrics/metrics.hpp"
+#include "tests/support/names.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 
-// The production Venue on a simulated clock, with its rooms archived in memory.
-class SimulatedServer final : public Archive {
+// The production RoomManager on a simulated clock, with its rooms stored in memory.
+class SimulatedServer final : public RoomStore {
  public:
   SimulatedServer() {
-    rules.max_rooms = 8;
-    rules.max_spectators = 500;
-    rules.date = [this] { return std::chrono::sys_seconds{} + now.time_since_epoch() / 1s * 1s; };
+    context.max_rooms = 8;
+    context.max_spectators = 500;
+    context.date = [this] { return std::chrono::sys_seconds{} + now.time_since_epoch() / 1s * 1s; };
     restart();
   }
 
-  // Whoever still holds the old venue's guests must forget them first.
+  // Whoever still holds the old manager's guests must forget them first.
   void restart() {
-    rules.open_rooms = 0;
-    venue = std::make_unique<Venue>(
-        rules, static_cast<Archive&>(*this), [this] { return now; }, ++runs);
+    context.open_rooms = 0;
+    manager = std::make_unique<RoomManager>(
+        context, static_cast<RoomStore&>(*this), [this] { return now; }, ++runs);
   }
 
   void at(LocalTime when, std::function<void()> action) {
-    agenda_.emplace(when, std::move(action));
+    timers_.emplace(when, std::move(action));
   }
 
   void run_for(LocalTime::duration time) {
     for (const LocalTime end = now + time;;) {
-      const LocalTime work = venue->next_work().value_or(LocalTime::max());
-      const LocalTime event = agenda_.empty() ? LocalTime::max() : agenda_.begin()->first;
+      const LocalTime work = manager->next_work().value_or(LocalTime::max());
+      const LocalTime event = timers_.empty() ? LocalTime::max() : timers_.begin()->first;
       now = std::max(now, std::min({work, event, end}));
       if (event <= now) {
-        agenda_.extract(agenda_.begin()).mapped()();
+        timers_.extract(timers_.begin()).mapped()();
       } else if (now < end) {
         ++wakeups;
-        venue->work();
+        manager->work();
       } else {
         return;
       }
@@ -46,24 +48,25 @@ class SimulatedServer final : public Archive {
   }
 
   LocalTime now{1000s};
-  HouseRules rules;
-  std::unique_ptr<Venue> venue;
+  Metrics metrics;
+  Context context{.monitor = metrics, .check_invariants = true};
+  std::unique_ptr<RoomManager> manager;
   std::map<std::string, Result> disk;
   unsigned runs = 0;
   int wakeups = 0;
 
  private:
-  void load(const std::string& room, Loaded done) override {
+  void fetch(const std::string& room, Fetched done) override {
     at(now + 1ms, [this, room, done = std::move(done), run = runs] {
       if (run == runs) done(disk.contains(room) ? disk[room] : Result{});
     });
   }
 
-  void save(const std::string& room, Keepsake keepsake, bool /*tune_changed*/) override {
-    disk[room] = std::move(keepsake);
+  void save(const std::string& room, SavedRoom saved_room, bool /*tune_changed*/) override {
+    disk[room] = std::move(saved_room);
   }
 
-  std::multimap<LocalTime, std::function<void()>> agenda_;
+  std::multimap<LocalTime, std::function<void()>> timers_;
 };
 
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -3,15 +3,16 @@
 #include <string>
 #include <vector>
 
-#include "server/room/room.hpp"
+#include "server/core/room/room.hpp"
+#include "tests/support/names.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 
 // A room on simulated time, with one player seated and a log of all that it reports.
 class TestRoom {
  public:
-  explicit TestRoom(const Keepsake& keepsake = {})
-      : room{keepsake, 1, keepsake.date}, now{room.snapshot()->tick}, player{join("first")} {
+  explicit TestRoom(const SavedRoom& saved_room = {})
+      : room{saved_room, 1, saved_room.date}, now{room.snapshot()->tick}, player{join("first")} {
     run_for(snapshot_interval);
   }
 
@@ -27,6 +28,7 @@ class TestRoom {
       const Tick seen = state().tick;
       for (Refusal& refusal : room.advance_to(now)) refusals.push_back(std::move(refusal.reason));
       if (state().tick == seen) continue;
+      room.check_invariants();
       for (const Strike& strike : state().strikes) {
         if (strike.tick > seen) strikes.push_back(strike);
       }
@@ -49,4 +51,4 @@ class TestRoom {
   std::uint32_t sequence_ = 0;
 };
 
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,4 +1,4 @@
-#include "client/files/wav_file.hpp"
+#include "client/native/files/wav_file.hpp"
 
 #include <fcntl.h>
 #include <gmock/gmock.h>
@@ -8,11 +8,12 @@
 #include <csignal>
 #include <sstream>
 
-#include "client/files/draft.hpp"
-#include "tests/client/tunes/scratch_folder.hpp"
+#include "client/native/files/draft.hpp"
 #include "tests/shared/tune/notes.hpp"
+#include "tests/support/names.hpp"
+#include "tests/support/scratch_dir.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -29,7 +30,7 @@ class WavFile : public testing::Test {
 
   static constexpr std::size_t rendered_bytes = 44 + 4 * 4 * 48'000;
   const std::string old_sound = "RIFF....WAVE of old";
-  const ScratchFolder folder;
+  const ScratchDir folder;
   const fs::path old = folder.write("old.wav", old_sound);
 };
 
@@ -93,4 +94,4 @@ TEST_F(WavFile, ADescriptorIsWrittenThrough) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -7,14 +7,17 @@
 #include <string_view>
 #include <vector>
 
-#include "client/input/console.hpp"
-#include "client/input/full_controls.hpp"
+#include "client/native/files/tunes_folder.hpp"
+#include "client/ui/input/full_controls.hpp"
+#include "client/ui/platform/platform.hpp"
+#include "client/ui/state/ui_state.hpp"
+#include "tests/support/names.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 
-// Controls wired to a show and a desktop that only note what they are asked.
+// Controls wired to a room and a platform that only note what they are asked.
 template <typename Kind = FullControls>
-class Desk : public testing::Test, public Show, public Desktop, public Transport {
+class Desk : public testing::Test, public RoomSource, public Platform, public Playback {
  public:
   Desk() {
     picture.presence = Presence::present;
@@ -28,7 +31,7 @@ class Desk : public testing::Test, public Show, public Desktop, public Transport
     for (int i = 0; i < flowers; ++i) picture.flowers.push_back({{50.0 + 5 * i, 15}, 2});
   }
   void wait(LocalTime::duration time) {
-    console.now += time;
+    ui.now += time;
     controls.update();
   }
   void tap(Key key, std::u32string_view characters = {}) {
@@ -37,8 +40,8 @@ class Desk : public testing::Test, public Show, public Desktop, public Transport
     controls.handle(KeyUp{key});
   }
   void type(std::u32string_view text) { tap(Key::other, text); }
-  void touch(Vec2 metres) { controls.handle(PointerDown{console.layout.garden.to_pixels(metres)}); }
-  void drag(Vec2 metres) { controls.handle(PointerMoved{console.layout.garden.to_pixels(metres)}); }
+  void touch(Vec2 metres) { controls.handle(PointerDown{ui.layout.garden.to_pixels(metres)}); }
+  void drag(Vec2 metres) { controls.handle(PointerMoved{ui.layout.garden.to_pixels(metres)}); }
 
   template <typename Wanted>
   [[nodiscard]] std::vector<Wanted> sent() const {
@@ -52,9 +55,12 @@ class Desk : public testing::Test, public Show, public Desktop, public Transport
   const Picture& advance(LocalTime /*now*/) override { return picture; }
   SoundUpdate take_sounds() override { return {}; }
   std::vector<std::string> take_notices() override { return {}; }
-  void submit(Intent intent) override { intents.push_back(std::move(intent)); }
-  Transport* transport() override { return is_recording ? this : nullptr; }
+  void submit(Intent intent, LocalTime /*now*/) override { intents.push_back(std::move(intent)); }
+  Playback* playback() override { return is_recording ? this : nullptr; }
 
+  Surface& surface() override { throw std::logic_error{"controls draw nothing"}; }
+  SoundOutput& sound() override { throw std::logic_error{"controls sound nothing"}; }
+  [[nodiscard]] const TuneStorage& tunes() const override { return folder; }
   void quit() override { has_quit = true; }
   void take_screenshot() override { ++screenshots; }
   void copy(const std::string& /*text*/) override {}
@@ -66,6 +72,7 @@ class Desk : public testing::Test, public Show, public Desktop, public Transport
   [[nodiscard]] Seconds position() const override { return played; }
   [[nodiscard]] Seconds length() const override { return 60s; }
 
+  TunesFolder folder{"/nonexistent"};
   Picture picture;
   std::vector<Intent> intents;
   std::u32string copied;
@@ -74,9 +81,9 @@ class Desk : public testing::Test, public Show, public Desktop, public Transport
   bool is_recording = false;
   bool is_paused = false;
   Seconds played{};
-  Console console{
-      .show = *this, .desktop = *this, .picture = &picture, .layout = layout_for({1280, 720})};
-  Kind controls{console};
+  UiState ui{
+      .source = *this, .platform = *this, .picture = &picture, .layout = layout_for({1280, 720})};
+  Kind controls{ui};
 };
 
-}  // namespace lullaby
+}  // namespace lullaby::test

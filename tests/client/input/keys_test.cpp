@@ -1,6 +1,6 @@
 #include "tests/client/input/desk.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using Keys = Desk<>;
@@ -49,7 +49,7 @@ TEST_F(Keys, TabMovesTheMarksOverEveryFlowerAndRoundAgain) {
   plant(7);
   std::vector<int> first_marked;
   for (int i = 0; i < 4; ++i) {
-    first_marked.push_back(console.marked_flower(0).value());
+    first_marked.push_back(ui.marked_flower(0).value());
     tap(Key::tab);
   }
   EXPECT_THAT(first_marked, ElementsAre(0, 3, 4, 0));
@@ -71,7 +71,7 @@ TEST_F(Keys, EscapeClosesAPanelBeforeItQuitsEvenIfHeld) {
   tap(Key::f1);
   controls.handle(KeyDown{Key::escape});
   tap(Key::escape);
-  EXPECT_EQ(console.panel, Panel::none);
+  EXPECT_EQ(ui.panel, Panel::none);
   EXPECT_FALSE(has_quit);
   tap(Key::escape);
   EXPECT_TRUE(has_quit);
@@ -79,10 +79,10 @@ TEST_F(Keys, EscapeClosesAPanelBeforeItQuitsEvenIfHeld) {
 
 TEST_F(Keys, VolumeStopsAtFullAndUnmutes) {
   tap(Key::v);
-  EXPECT_TRUE(console.sound.muted);
+  EXPECT_TRUE(ui.sound.muted);
   for (int repeat = 0; repeat < 5; ++repeat) controls.handle(KeyDown{Key::up});
-  EXPECT_THAT(console.sound, FieldsAre(100, false, 0s));
-  EXPECT_EQ(console.notices.shown().size(), 1);
+  EXPECT_THAT(ui.sound, FieldsAre(100, false, 0s));
+  EXPECT_EQ(ui.notices.shown().size(), 1);
 }
 
 TEST_F(Keys, ASpectatorSendsNothingAndIsToldWhy) {
@@ -91,9 +91,9 @@ TEST_F(Keys, ASpectatorSendsNothingAndIsToldWhy) {
   touch(picture.flowers[0].centre);
   drag({50, 20});
   EXPECT_TRUE(intents.empty());
-  EXPECT_EQ(console.panel, Panel::none);
+  EXPECT_EQ(ui.panel, Panel::none);
   EXPECT_EQ(screenshots, 1);
-  EXPECT_THAT(console.notices.shown().at(0).text, testing::HasSubstr("watching"));
+  EXPECT_THAT(ui.notices.shown().at(0).text, testing::HasSubstr("watching"));
 }
 
 TEST_F(Keys, InARecordingSpacePausesAndTheArrowsSeek) {
@@ -105,4 +105,4 @@ TEST_F(Keys, InARecordingSpacePausesAndTheArrowsSeek) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

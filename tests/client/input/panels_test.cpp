@@ -1,6 +1,6 @@
 #include "tests/client/input/desk.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using Panels = Desk<>;
@@ -23,7 +23,7 @@ TEST_F(Panels, ABadAimNamesItsFieldAndFiresNothing) {
   tap(Key::tab);
   type(U"101");
   tap(Key::enter);
-  EXPECT_THAT(console.complaint, HasSubstr("speed must be a number from 1 to 100"));
+  EXPECT_THAT(ui.complaint, HasSubstr("speed must be a number from 1 to 100"));
   EXPECT_TRUE(intents.empty());
 }
 
@@ -32,7 +32,7 @@ TEST_F(Panels, LettersInAnAimAreTextAndNotCommands) {
   tap(Key::a, U"a");
   tap(Key::c, U"c");
   tap(Key::enter);
-  EXPECT_THAT(console.complaint, HasSubstr("angle"));
+  EXPECT_THAT(ui.complaint, HasSubstr("angle"));
   EXPECT_TRUE(intents.empty());
 }
 
@@ -45,7 +45,7 @@ TEST_F(Panels, AimingIsLockedWhileTheBallFlies) {
   drag({40, 30});
   controls.handle(PointerUp{});
   EXPECT_TRUE(intents.empty());
-  EXPECT_EQ(console.aim_form.read(), AimForm{}.read());
+  EXPECT_EQ(ui.aim_form.read(), AimForm{}.read());
 }
 
 TEST_F(Panels, TypedNotesBecomeTheTuneAndTheirLettersCommandNothing) {
@@ -57,7 +57,7 @@ TEST_F(Panels, TypedNotesBecomeTheTuneAndTheirLettersCommandNothing) {
   EXPECT_THAT(sent<ChooseTune>().at(0).tune->notes,
               testing::ElementsAre(Note{0ms, 60}, Note{330ms, 69}));
   EXPECT_EQ(intents.size(), 1);
-  EXPECT_EQ(console.panel, Panel::none);
+  EXPECT_EQ(ui.panel, Panel::none);
 }
 
 TEST_F(Panels, TheDialsSetTempoAndTranspositionOfPastedLines) {
@@ -74,10 +74,10 @@ TEST_F(Panels, BadNotesAreKeptForMendingAndTheRoomKeepsItsTune) {
   tap(Key::t);
   type(U"CDé");
   tap(Key::enter);
-  EXPECT_THAT(console.complaint, HasSubstr("column 3"));
+  EXPECT_THAT(ui.complaint, HasSubstr("column 3"));
   EXPECT_TRUE(intents.empty());
   tap(Key::backspace);
-  EXPECT_EQ(console.chooser.notes.text(), "CD");
+  EXPECT_EQ(ui.chooser.notes.text(), "CD");
 }
 
 TEST_F(Panels, TheArrowsPickFromTheSongbookEvenAfterTyping) {
@@ -85,7 +85,7 @@ TEST_F(Panels, TheArrowsPickFromTheSongbookEvenAfterTyping) {
   type(U"CDE");
   tap(Key::down);
   tap(Key::enter);
-  EXPECT_EQ(sent<ChooseTune>().at(0).tune->title, list_tunes().at(1).title);
+  EXPECT_EQ(sent<ChooseTune>().at(0).tune->title, list_tunes(folder).at(1).title);
 }
 
 TEST_F(Panels, APasteThatIsTooLongIsRefusedWhole) {
@@ -93,9 +93,9 @@ TEST_F(Panels, APasteThatIsTooLongIsRefusedWhole) {
   tap(Key::t);
   type(U"G");
   tap(Key::paste);
-  EXPECT_THAT(console.complaint, HasSubstr("too long"));
-  EXPECT_EQ(console.chooser.notes.text(), "G");
+  EXPECT_THAT(ui.complaint, HasSubstr("too long"));
+  EXPECT_EQ(ui.chooser.notes.text(), "G");
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

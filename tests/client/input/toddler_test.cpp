@@ -1,7 +1,8 @@
-#include "client/input/toddler_controls.hpp"
+#include "client/ui/input/toddler_controls.hpp"
 #include "tests/client/input/desk.hpp"
+#include "tests/support/names.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using Toddler = Desk<ToddlerControls>;
@@ -14,7 +15,7 @@ TEST_F(Toddler, EveryKeyAndTouchOnlyPlaysWithTheHopper) {
   }
   EXPECT_EQ(sent<Poke>().size() + sent<Swing>().size(), intents.size());
   EXPECT_GT(sent<Poke>().size(), 50);
-  EXPECT_EQ(console.scene, Scene::meadow);
+  EXPECT_EQ(ui.scene, Scene::meadow);
   EXPECT_EQ(screenshots, 0);
   EXPECT_FALSE(has_quit);
 }
@@ -33,4 +34,4 @@ TEST_F(Toddler, OnlyTwoUnbrokenSecondsOfEscapeLeave) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,6 +1,6 @@
 #include "tests/client/input/desk.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using Touch = Desk<>;
@@ -44,7 +44,7 @@ TEST_F(Touch, ADragInAnyDirectionGivesAnAimInRange) {
   for (int degrees = 0; degrees < 360; degrees += 15) {
     touch(muzzle_of(picture.cannon.poses[barrel_part]));
     drag(heading(radians(degrees)) * 500);
-    EXPECT_NO_THROW(check_aim(console.dragged_aim.value()));
+    EXPECT_NO_THROW(check_aim(ui.dragged_aim.value()));
   }
 }
 
@@ -62,8 +62,8 @@ TEST_F(Touch, AnAimIsGivenUpByDraggingBackOrByLosingFocus) {
 }
 
 TEST_F(Touch, TheTopmostButtonTakesATouchFromWhatLiesBeneath) {
-  const Box window{{}, console.layout.pixels};
-  console.hotspots = {{window, {Action::fire}}, {window, {Action::confetti}}};
+  const Box window{{}, ui.layout.pixels};
+  ui.hotspots = {{window, {ActionId::fire}}, {window, {ActionId::confetti}}};
   touch(picture.flowers[0].centre);
   drag({50, 20});
   EXPECT_EQ(sent<ThrowConfetti>().size(), 1);
@@ -80,7 +80,7 @@ TEST_F(Touch, TheMeadowsMarginsSwingAndItsMiddlePokes) {
 
 TEST_F(Touch, ARecordingFollowsADragAlongItsBar) {
   is_recording = true;
-  console.hotspots = {{{{100, 0}, {700, 50}}, {Action::scrub}}};
+  ui.hotspots = {{{{100, 0}, {700, 50}}, {ActionId::scrub}}};
   controls.handle(PointerDown{{200, 20}});
   EXPECT_EQ(played, 10s);
   controls.handle(PointerMoved{{400, 300}});
@@ -97,4 +97,4 @@ TEST(ScreenLayout, AnyWindowShowsTheWholeGardenAndHasRoomForAPanel) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

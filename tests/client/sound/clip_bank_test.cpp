@@ -1,15 +1,16 @@
-#include "client/sound/clip_bank.hpp"
+#include "client/core/sound/clip_bank.hpp"
+#include "tests/support/names.hpp"
 
 #include <gtest/gtest.h>
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 TEST(ClipBank, ANoteAndAChimeShareABell) {
   ClipBank clips;
-  const auto bell = clips.prepare({.voice = Voice::note, .pitch = 100}).clip;
-  EXPECT_EQ(clips.prepare({.voice = Voice::chime, .pitch = 100}).clip, bell);
-  EXPECT_NE(clips.prepare({.voice = Voice::chime, .pitch = 101}).clip, bell);
+  const auto bell = clips.prepare({.timbre = Timbre::note, .pitch = 100}).clip;
+  EXPECT_EQ(clips.prepare({.timbre = Timbre::chime, .pitch = 100}).clip, bell);
+  EXPECT_NE(clips.prepare({.timbre = Timbre::chime, .pitch = 101}).clip, bell);
 }
 
 TEST(ClipBank, ForgetsIdleClipsButNoneInUse) {
@@ -25,4 +26,4 @@ TEST(ClipBank, ForgetsIdleClipsButNoneInUse) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,4 +1,4 @@
-#include "client/sound/mixer.hpp"
+#include "client/core/sound/mixer.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,9 +11,10 @@
 #include <span>
 #include <vector>
 
-#include "client/sound/clip_bank.hpp"
+#include "client/core/sound/clip_bank.hpp"
+#include "tests/support/names.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using Pcm = std::vector<std::int16_t>;
@@ -102,18 +103,18 @@ TEST(Mixer, ANoteIsNotLostWhenTimeStepsOverIt) {
 }
 
 TEST(Mixer, ALateNoteIsLeftOutButOtherVoicesSoundAtOnce) {
-  EXPECT_EQ(peak_of(sound_of({{RoomTime{-100ms}, Voice::note}}, 20ms)), 0);
-  for (const Voice voice : {Voice::chime, Voice::thump, Voice::confetti, Voice::clatter}) {
-    const Pcm late = sound_of({{RoomTime{-100ms}, voice}}, 20ms);
+  EXPECT_EQ(peak_of(sound_of({{RoomTime{-100ms}, Timbre::note}}, 20ms)), 0);
+  for (const Timbre timbre : {Timbre::chime, Timbre::thump, Timbre::confetti, Timbre::clatter}) {
+    const Pcm late = sound_of({{RoomTime{-100ms}, timbre}}, 20ms);
     EXPECT_GT(peak_of(late), 0.05);
-    EXPECT_EQ(late, sound_of({{RoomTime{0s}, voice}}, 20ms));
+    EXPECT_EQ(late, sound_of({{RoomTime{0s}, timbre}}, 20ms));
   }
 }
 
 TEST(Mixer, CancellingLetsWhatHasBegunRingOn) {
   Mixer mixer;
   mixer.schedule(ready({RoomTime{0s}}));
-  mixer.schedule(ready({RoomTime{60ms}, Voice::note, 67}));
+  mixer.schedule(ready({RoomTime{60ms}, Timbre::note, 67}));
   Pcm pcm = render_for(mixer, 0s, 50ms);
   mixer.cancel_pending();
   std::ranges::copy(render_for(mixer, 50ms, 50ms), std::back_inserter(pcm));
@@ -123,11 +124,11 @@ TEST(Mixer, CancellingLetsWhatHasBegunRingOn) {
 TEST(Mixer, WhatWasSkippedIsNeverHeardAndTheRestIsOnTime) {
   Mixer mixer;
   mixer.schedule(ready({RoomTime{0s}}));
-  mixer.schedule(ready({RoomTime{500ms}, Voice::thump}));
-  mixer.schedule(ready({RoomTime{1050ms}, Voice::note, 67}));
+  mixer.schedule(ready({RoomTime{500ms}, Timbre::thump}));
+  mixer.schedule(ready({RoomTime{1050ms}, Timbre::note, 67}));
   render_for(mixer, 0s, 100ms);
   mixer.skip_to(RoomTime{1s});
-  EXPECT_EQ(render_for(mixer, 1s, 100ms), sound_of({{RoomTime{50ms}, Voice::note, 67}}, 100ms));
+  EXPECT_EQ(render_for(mixer, 1s, 100ms), sound_of({{RoomTime{50ms}, Timbre::note, 67}}, 100ms));
   mixer.skip_to(RoomTime{2s});
   EXPECT_TRUE(mixer.idle());
 }
@@ -135,7 +136,7 @@ TEST(Mixer, WhatWasSkippedIsNeverHeardAndTheRestIsOnTime) {
 TEST(Mixer, KeepsRhythmFromTheFirstNoteUntilAllIsSilent) {
   Mixer mixer;
   EXPECT_TRUE(mixer.idle());
-  mixer.schedule(ready({RoomTime{0s}, Voice::thump}));
+  mixer.schedule(ready({RoomTime{0s}, Timbre::thump}));
   mixer.schedule(ready({RoomTime{1s}}));
   render_for(mixer, 0s, 500ms);
   EXPECT_FALSE(mixer.idle() || mixer.keeping_rhythm());
@@ -148,7 +149,7 @@ TEST(Mixer, KeepsRhythmFromTheFirstNoteUntilAllIsSilent) {
 
 TEST(Mixer, TheBellIsInTuneAndItsFundamentalIsTheStrongestPartial) {
   for (int pitch = 43; pitch <= 127; pitch += 12) {
-    const Pcm pcm = sound_of({{RoomTime{0s}, Voice::note, pitch}}, 400ms);
+    const Pcm pcm = sound_of({{RoomTime{0s}, Timbre::note, pitch}}, 400ms);
     const double hertz = 440 * std::exp2((pitch - 69) / 12.0);
     const double fundamental = strength_at(pcm, hertz);
     EXPECT_GT(fundamental, strength_at(pcm, hertz * 1.005)) << pitch;
@@ -176,7 +177,7 @@ TEST(Mixer, FourRoundsOfTheDensestTuneNeitherClipNorClick) {
   for (int round = 0; round < 4; ++round) {
     for (int i = 0; i < 72; ++i) {
       const RoomTime at{round * 137ms + (i - i % 4) * 1000ms / 24};
-      cues.push_back({at, Voice::note, 48 + static_cast<int>(random() % 24)});
+      cues.push_back({at, Timbre::note, 48 + static_cast<int>(random() % 24)});
     }
   }
   const Pcm pcm = sound_of(cues, 4s);
@@ -191,8 +192,8 @@ TEST(Mixer, NoMashingIsTwiceAsLoudAsOneNote) {
     for (const unsigned pitches : {1, 3, 24}) {
       std::vector<Cue> cues;
       for (int i = 0; i < 300; ++i) {
-        const Voice voice = i % 4 != 0 ? Voice::chime : static_cast<Voice>(random() % 5);
-        cues.push_back({RoomTime{gap * i}, voice, 84 + static_cast<int>(random() % pitches)});
+        const Timbre timbre = i % 4 != 0 ? Timbre::chime : static_cast<Timbre>(random() % 5);
+        cues.push_back({RoomTime{gap * i}, timbre, 84 + static_cast<int>(random() % pitches)});
       }
       const Pcm pcm = sound_of(cues, 500ms);
       EXPECT_LT(peak_of(pcm), 0.7);
@@ -202,4 +203,4 @@ TEST(Mixer, NoMashingIsTwiceAsLoudAsOneNote) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,4 +1,5 @@
-#include "client/sound/speaker_clock.hpp"
+#include "client/core/sound/speaker_clock.hpp"
+#include "tests/support/names.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +8,7 @@
 #include <random>
 #include <vector>
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 // A sound card whose position moves in steps, and which is asked for it after a random delay.
@@ -93,4 +94,4 @@ TEST(SpeakerClock, TheAudioOffsetAppliesAtOnce) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,4 +1,4 @@
-#include "client/sound/wav.hpp"
+#include "client/core/sound/wav.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,10 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "client/sound/clip_bank.hpp"
-#include "client/sound/mixer.hpp"
+#include "client/core/sound/clip_bank.hpp"
+#include "client/core/sound/mixer.hpp"
+#include "tests/support/names.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 TEST(Wav, HoldsWhatTheMixerPlaysAndEndsInSilence) {
@@ -30,8 +31,8 @@ TEST(Wav, HoldsWhatTheMixerPlaysAndEndsInSilence) {
   }
   ClipBank clips;
   Mixer mixer;
-  mixer.schedule(clips.prepare({RoomTime{0ms}, Voice::note, 36}));
-  mixer.schedule(clips.prepare({RoomTime{250ms}, Voice::note, 40}));
+  mixer.schedule(clips.prepare({RoomTime{0ms}, Timbre::note, 36}));
+  mixer.schedule(clips.prepare({RoomTime{250ms}, Timbre::note, 40}));
   std::vector<std::int16_t> played(written.size());
   mixer.render(RoomTime{}, played);
   EXPECT_TRUE(written == played);
@@ -39,4 +40,4 @@ TEST(Wav, HoldsWhatTheMixerPlaysAndEndsInSilence) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,21 +1,23 @@
-#include "client/tunes/songbook.hpp"
+#include "client/core/tunes/songbook.hpp"
 
 #include <gmock/gmock.h>
 
 #include <string>
 
-#include "client/tunes/load.hpp"
-#include "shared/tune/abc/abc.hpp"
-#include "shared/tune/typed/typed.hpp"
+#include "client/core/tunes/tune_request.hpp"
+#include "client/native/files/tunes_folder.hpp"
+#include "shared/notation/abc/abc.hpp"
+#include "shared/notation/typed/typed.hpp"
 #include "tests/shared/tune/notes.hpp"
+#include "tests/support/names.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 TEST(Songbook, EverySongIsPlayableAsWritten) {
   EXPECT_GE(songbook().size(), 8U);
   for (const Song& song : songbook()) {
-    const Tune tune = read_tune({std::string{song.name}});
+    const Tune tune = read_tune({std::string{song.name}}, TunesFolder{});
     EXPECT_EQ(tune.title, song.title);
     EXPECT_NO_THROW(check_playable(tune)) << song.name;
     EXPECT_THROW((void)read_typed(song.name), InputError) << song.name;
@@ -32,9 +34,9 @@ TEST(Songbook, EverySongEndsOnItsKeynote) {
 }
 
 TEST(Songbook, TwinkleIsTheWholeSong) {
-  EXPECT_EQ(melody_of(read_tune({"twinkle"})),
+  EXPECT_EQ(melody_of(read_tune({"twinkle"}, TunesFolder{})),
             melody_of(read_typed("CCGGAAG FFEEDDC GGFFEED GGFFEED CCGGAAG FFEEDDC")));
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,9 +1,10 @@
-#include "server/access/connection_limiter.hpp"
-#include "server/access/invitation.hpp"
+#include "server/io/access/connection_limiter.hpp"
+#include "server/io/access/invitation.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/names.hpp"
 #include "tests/support/scratch_dir.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 TEST(Keyring, AKeyOpensOneRoomInOneRoleOnOneSecret) {
@@ -126,4 +127,4 @@ TEST_F(Limits, APlayerTakesTheNewestSpectatorsPlace) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,8 +1,8 @@
-#include "tests/support/dice.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/random_input.hpp"
 #include "tests/support/test_room.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 void expect_the_textbook_flight(Aim aim) {
@@ -23,14 +23,14 @@ TEST(AimedShot, AgreesWithTheMarkerWithinACentimetre) {
   for (const double degrees : {0.0, 0.01, 1.0, 45.0, 89.0, 90.0}) {
     for (const double speed : {1.0, 100.0}) expect_the_textbook_flight({degrees, speed});
   }
-  Dice dice(1);
+  RandomInput dice(1);
   for (int i = 0; i < trials(1000) && !HasFailure(); ++i) {
     expect_the_textbook_flight({dice.real(0, 90), dice.real(1, 100)});
   }
 }
 
 TEST(AimedShot, RingsEveryFlowerThatItPassesThrough) {
-  TestRoom room{{.layout = {cannon_home_x, {10'700, 10'200, 9'500}}}};
+  TestRoom room{{.positions = {cannon_home_x, {10'700, 10'200, 9'500}}}};
   room.submit(Shoot{{0, 100}});
   room.run_for(3s);
   EXPECT_THAT(pitches_in(room.strikes), ElementsAre(60, 67, 69));
@@ -63,4 +63,4 @@ TEST(AimedShot, LocksOnlyItsOwnPlayerAndOnlyUntilItLands) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,23 +1,23 @@
-#include "tests/support/dice.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/random_input.hpp"
 #include "tests/support/test_room.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using Heard = std::vector<std::pair<std::int64_t, int>>;  // Tick and pitch.
 
-Keepsake random_layout(Dice& dice, Tune tune) {
-  Keepsake keepsake{SharedValue{Score{std::move(tune)}}, {dice.whole(cannon_min_x, 27'500)}};
-  while (keepsake.layout.flower_heights.size() < keepsake.score->beds().size()) {
-    keepsake.layout.flower_heights.push_back(dice.whole(min_flower_height, max_flower_height));
+SavedRoom random_layout(RandomInput& dice, Tune tune) {
+  SavedRoom saved_room{SharedValue{Score{std::move(tune)}}, {dice.whole(cannon_min_x, 27'500)}};
+  while (saved_room.positions.flower_heights.size() < saved_room.score->beds().size()) {
+    saved_room.positions.flower_heights.push_back(dice.whole(min_flower_height, max_flower_height));
   }
-  return keepsake;
+  return saved_room;
 }
 
 // Fires up to four rounds while everything is pushed about. What is expected comes from the tune
 // and the moments of firing alone, and what is heard from Box2D's contacts alone.
-void expect_every_note_on_its_tick(Dice& dice, const Tune& tune) {
+void expect_every_note_on_its_tick(RandomInput& dice, const Tune& tune) {
   TestRoom room{random_layout(dice, tune)};
   const auto flowers = static_cast<int>(room.state().things.flowers.size());
   const double restlessness = dice.real(0, 0.6);
@@ -53,7 +53,7 @@ void expect_every_note_on_its_tick(Dice& dice, const Tune& tune) {
 TEST(NeverAWrongNote, InTheDefaultTune) {
   for (int seed = 0; seed < trials(3000) && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    Dice dice(seed);
+    RandomInput dice(seed);
     expect_every_note_on_its_tick(dice, default_tune());
   }
 }
@@ -61,14 +61,14 @@ TEST(NeverAWrongNote, InTheDefaultTune) {
 TEST(NeverAWrongNote, InAnyTuneAndGarden) {
   for (int seed = 0; seed < trials(1500) && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    Dice dice(seed);
+    RandomInput dice(seed);
     expect_every_note_on_its_tick(dice, dice.tune(60));
   }
 }
 
 TEST(Box2D, KeepsEveryBallWithinACentimetreOfTheSharedBallistics) {
   for (int seed = 0; seed < trials(200); ++seed) {
-    Dice dice(seed);
+    RandomInput dice(seed);
     TestRoom room{random_layout(dice, default_tune())};
     room.submit(Fire{});
     room.run_for(snapshot_interval);
@@ -85,4 +85,4 @@ TEST(Box2D, KeepsEveryBallWithinACentimetreOfTheSharedBallistics) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,8 +1,8 @@
-#include "tests/support/dice.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/random_input.hpp"
 #include "tests/support/test_room.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using namespace std::string_literals;
@@ -33,7 +33,7 @@ TEST(Room, AFifthRoundMustWait) {
 
 TEST(Room, AlwaysComesToRestAndStopsTicking) {
   for (int seed = 0; seed < trials(200); ++seed) {
-    Dice dice(seed);
+    RandomInput dice(seed);
     TestRoom room;
     for (int i = 0; i < 40; ++i) {
       room.submit(dice.anything(3));
@@ -46,7 +46,7 @@ TEST(Room, AlwaysComesToRestAndStopsTicking) {
 
 TEST(Room, TheSameInputsGiveTheSameState) {
   const auto run = [] {
-    Dice dice(7);
+    RandomInput dice(7);
     TestRoom room;
     for (int i = 0; i < 300; ++i) {
       room.submit(dice.anything(3));
@@ -80,7 +80,7 @@ TEST(Room, ARoundCarriesOnAtTheNextOpeningAsFarApartAsItWas) {
   before.run_for(4s);
   before.room.close(/*for_good=*/false);
 
-  TestRoom after{before.room.keepsake()};
+  TestRoom after{before.room.saved()};
   after.run_for(20s);
   std::vector<int> pitches = pitches_in(before.strikes);
   for (const Strike& strike : after.strikes) pitches.push_back(strike.pitch);
@@ -247,4 +247,4 @@ TEST(Confetti, IsBounded) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -3,14 +3,15 @@
 #include <csignal>
 #include <future>
 
-#include "server/net/shard.hpp"
-#include "server/store/archivist.hpp"
+#include "server/io/net/shard.hpp"
+#include "server/io/store/file_store.hpp"
 #include "shared/wire/command_wire.hpp"
-#include "tests/support/dice.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/names.hpp"
+#include "tests/support/random_input.hpp"
 #include "tests/support/scratch_dir.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -38,36 +39,37 @@ struct Store : testing::Test {
   ScratchDir dir;
   std::vector<std::string> reports;
   RoomFiles files{dir.path(), [this](const std::string& problem) { reports.push_back(problem); }};
-  Keepsake keepsake{SharedValue{Score{Tune{"Two", {{0ms, 50}, {1ms, 70}}}, 3}},
-                    {20'000, {6'000, 7'000}},
-                    {{Ticks{9}, 1, 2}},
-                    std::chrono::sys_seconds{1h}};
+  SavedRoom saved_room{SharedValue{Score{Tune{"Two", {{0ms, 50}, {1ms, 70}}}, 3}},
+                       {20'000, {6'000, 7'000}},
+                       {{Ticks{9}, 1, 2}},
+                       std::chrono::sys_seconds{1h}};
 };
 
 TEST_F(Store, KeepsARoomWhateverItsName) {
-  files.save("..é \\%", keepsake, true);
-  EXPECT_TRUE(files.load("..é \\%") == keepsake);
-  EXPECT_TRUE(files.load("another") == Keepsake{});
+  files.save("..é \\%", saved_room, true);
+  EXPECT_TRUE(files.fetch("..é \\%") == saved_room);
+  EXPECT_TRUE(files.fetch("another") == SavedRoom{});
   EXPECT_EQ(file_count(), 2);
 }
 
 TEST_F(Store, OpensTheFirstFormat) {
   fs::copy(samples / "state-1/rooms", dir / "rooms");
-  const Keepsake opened = files.load("sample");
+  const SavedRoom opened = files.fetch("sample");
   EXPECT_THAT(pitches_in(opened.score->tune().notes), ElementsAre(64, 62, 60, 62));
   EXPECT_EQ(opened.score->tune().notes.back().onset, 990ms);
-  EXPECT_THAT(opened.layout.flower_heights, ElementsAre(testing::_, 20'000, testing::_));
-  EXPECT_NEAR(opened.layout.cannon_x, 8'000, 40);
+  EXPECT_THAT(opened.positions.flower_heights, ElementsAre(testing::_, 20'000, testing::_));
+  EXPECT_NEAR(opened.positions.cannon_x, 8'000, 40);
   EXPECT_THAT(reports, IsEmpty());
 }
 
 TEST_F(Store, OpensALayoutWithABookmark) {
   fs::copy(samples / "bookmarked-1/rooms", dir / "rooms");
-  EXPECT_THAT(files.load("sample").bookmarks, ElementsAre(testing::Field(&Bookmark::next_note, 7)));
+  EXPECT_THAT(files.fetch("sample").bookmarks,
+              ElementsAre(testing::Field(&Bookmark::next_note, 7)));
 }
 
 TEST_F(Store, ADamagedFileIsReportedAndKept) {
-  files.save("room", keepsake, true);
+  files.save("room", saved_room, true);
   const std::string good = contents_of(dir / "rooms/room.tune");
   for (std::size_t at = 0; at < good.size(); ++at) {
     std::string flipped = good;
@@ -75,7 +77,7 @@ TEST_F(Store, ADamagedFileIsReportedAndKept) {
     for (const std::string& damaged : {good.substr(0, at), flipped}) {
       reports.clear();
       put(dir / "rooms/room.tune", damaged);
-      ASSERT_EQ(files.load("room").score->tune(), default_tune()) << at;
+      ASSERT_EQ(files.fetch("room").score->tune(), default_tune()) << at;
       ASSERT_THAT(reports, ElementsAre(HasSubstr("room.tune is damaged")));
       ASSERT_EQ(contents_of(reports[0].substr(reports[0].rfind(' ') + 1)), damaged);
     }
@@ -84,24 +86,24 @@ TEST_F(Store, ADamagedFileIsReportedAndKept) {
 
 TEST_F(Store, AFileFromALaterReleaseIsLeftAlone) {
   put(dir / "rooms/room.tune", "cannon-lullaby tune 2\nwho knows");
-  EXPECT_THAT(complaint_of([&] { return files.load("room"); }), HasSubstr("needs a newer"));
+  EXPECT_THAT(complaint_of([&] { return files.fetch("room"); }), HasSubstr("needs a newer"));
   EXPECT_TRUE(fs::exists(dir / "rooms/room.tune"));
 }
 
 TEST_F(Store, AFullDiskLeavesTheOldFilesWhole) {
-  files.save("room", keepsake, true);
+  files.save("room", saved_room, true);
   {
     const FullDisk full;
     EXPECT_THROW(files.save("room", {}, true), std::system_error);
   }
   files.sync();
-  EXPECT_TRUE(files.load("room") == keepsake);
+  EXPECT_TRUE(files.fetch("room") == saved_room);
   EXPECT_EQ(file_count(), 2);
 }
 
 TEST_F(Store, APowerCutBeforeTheSyncCostsOnlyTheNewestSave) {
-  files.save("cut", keepsake, true);
-  files.save("spared", keepsake, true);
+  files.save("cut", saved_room, true);
+  files.save("spared", saved_room, true);
   files.sync();
   files.save("cut", {}, true);
   files.save("spared", {}, true);
@@ -110,69 +112,70 @@ TEST_F(Store, APowerCutBeforeTheSyncCostsOnlyTheNewestSave) {
   }
 
   RoomFiles rebooted{dir.path(), [](const std::string& problem) { FAIL() << problem; }};
-  EXPECT_TRUE(rebooted.load("cut") == keepsake);
-  EXPECT_EQ(rebooted.load("spared").score->tune(), default_tune());
+  EXPECT_TRUE(rebooted.fetch("cut") == saved_room);
+  EXPECT_EQ(rebooted.fetch("spared").score->tune(), default_tune());
   rebooted.sync();
   EXPECT_EQ(file_count(), 4);
 }
 
 TEST_F(Store, ADeletedTuneIsWrittenAgainWithTheNextLayout) {
-  files.save("room", keepsake, true);
+  files.save("room", saved_room, true);
   fs::remove_all(dir / "rooms");
   EXPECT_TRUE(files.restore_folder());
-  files.save("room", keepsake, false);
-  EXPECT_TRUE(files.load("room") == keepsake);
+  files.save("room", saved_room, false);
+  EXPECT_TRUE(files.fetch("room") == saved_room);
 }
 
 TEST_F(Store, AShardThatThrowsSavesItsRoomsFirst) {
   struct Deaf final : Channel {
-    void send(const WireFrame& /*frame*/) override {}
+    void send(const Packet& /*packet*/) override {}
     [[nodiscard]] bool backed_up() const override { return false; }
     void close(const Farewell& /*farewell*/) override {}
   } channel;
   Guest guest{channel, "room"};
-  HouseRules rules{.date = [] { return std::chrono::sys_seconds{}; }};
-  Archivist archivist{{dir.path()}, rules.metrics};
+  Metrics metrics;
+  Context context{.monitor = metrics, .date = [] { return std::chrono::sys_seconds{}; }};
+  FileStore store{{dir.path()}, metrics};
   std::promise<void> failed;
-  Shard shard{rules, &archivist, [&] { failed.set_value(); }};
+  Shard shard{context, &store, [&] { failed.set_value(); }};
 
-  const std::function<void(Venue&)> throw_once_chosen = [&](Venue& /*venue*/) {
+  const std::function<void(RoomManager&)> throw_once_chosen = [&](RoomManager& /*manager*/) {
     if (guest.baseline && guest.baseline->score->edition() != 0) throw std::logic_error{"a bug"};
     shard.post(throw_once_chosen);
   };
-  shard.post([&](Venue& venue) {
+  shard.post([&](RoomManager& manager) {
     pb::ClientMessage message;
     message.mutable_hello()->set_version(pb::PROTOCOL_VERSION);
-    venue.receive(guest, message.SerializeAsString());
-    encode({.intent = ChooseTune{std::make_shared<const Tune>(keepsake.score->tune())}},
+    manager.receive(guest, message.SerializeAsString());
+    encode({.intent = ChooseTune{std::make_shared<const Tune>(saved_room.score->tune())}},
            *message.mutable_command());
-    venue.receive(guest, message.SerializeAsString());
+    manager.receive(guest, message.SerializeAsString());
     shard.post(throw_once_chosen);
   });
   failed.get_future().wait();
   shard.join();
-  EXPECT_TRUE(archivist.finish());
-  EXPECT_EQ(files.load("room").score->tune().title, "Two");
+  EXPECT_TRUE(store.finish());
+  EXPECT_EQ(files.fetch("room").score->tune().title, "Two");
 }
 
 TEST_F(Store, ASaveThatFailsIsStillLoadedAndIsWrittenLater) {
   Metrics metrics;
   {
-    Archivist archivist{{dir.path()}, metrics};
+    FileStore store{{dir.path()}, metrics};
     const FullDisk full;
-    archivist.save("room", keepsake, true);
-    archivist.save("room", keepsake, false);
+    store.save("room", saved_room, true);
+    store.save("room", saved_room, false);
     for (int i = 0; i < 2; ++i) {  // The second load comes after the attempt to write.
       std::promise<bool> same;
-      archivist.load("room", [&](const Archive::Result& loaded) {
-        same.set_value(loaded == Archive::Result{keepsake});
+      store.fetch("room", [&](const RoomStore::Result& fetched) {
+        same.set_value(fetched == RoomStore::Result{saved_room});
       });
       EXPECT_TRUE(same.get_future().get());
     }
   }
   EXPECT_THAT(metrics.text(), Not(HasSubstr("lullaby_storage_failures_total 0")));
-  EXPECT_TRUE(files.load("room") == keepsake);
+  EXPECT_TRUE(files.fetch("room") == saved_room);
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

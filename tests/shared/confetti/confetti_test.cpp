@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "shared/confetti/dice.hpp"
+#include "shared/base/dice.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 double rise_when_dropping(const ConfettiPiece& piece) {
@@ -79,4 +79,4 @@ TEST(Confetti, ADroppingPieceFlipsSwaysAndKeepsALittleOfItsSpeed) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,9 +1,9 @@
 #include "shared/room/playthings.hpp"
 #include "shared/room/volley.hpp"
-#include "tests/support/dice.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/random_input.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 TEST(Flight, ArrivesWhereAndWhenItWasAimed) {
@@ -14,7 +14,7 @@ TEST(Flight, ArrivesWhereAndWhenItWasAimed) {
 
 TEST(Ball, OverlapsItsFlowerOnItsTickAndNotBefore) {
   for (int seed = 0; seed < trials(5000); ++seed) {
-    Dice dice(seed);
+    RandomInput dice(seed);
     const Vec2 muzzle{dice.real(4, 33), dice.real(11, 17)};
     const Vec2 centre{dice.real(45, 92), dice.real(5, 25)};
     const double touching = dice.real(1.5, 3.2) + ball_radius;
@@ -35,7 +35,7 @@ TEST(Ball, LeavesTheMuzzleUnmovedAndArrivesWithItsFlower) {
 
 TEST(Volley, StaysUnderTheSkyEvenWithEveryFlowerAtItsHighest) {
   for (int seed = 0; seed < trials(300); ++seed) {
-    Dice dice(seed);
+    RandomInput dice(seed);
     const Score score{dice.tune(80)};
     const Vec2 muzzle = cannon_at(dice.whole(cannon_min_x, cannon_max_x)).muzzle();
     for (int index = 0; index < score.volley_count(); ++index) {
@@ -96,4 +96,4 @@ TEST(Aim, NamesTheFieldAndItsRange) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

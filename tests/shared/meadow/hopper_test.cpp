@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 Hopper after(Hopper hopper, Seconds duration, int steps) {
@@ -54,4 +54,4 @@ TEST(Hopper, ItsLegNeverPullsItDown) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -5,11 +5,11 @@
 #include <cmath>
 #include <limits>
 
-#include "shared/confetti/dice.hpp"
+#include "shared/base/dice.hpp"
 #include "shared/meadow/camera.hpp"
 #include "shared/wire/meadow_wire.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 void run(Meadow& meadow, Ticks duration) {
@@ -151,4 +151,4 @@ TEST(MeadowWire, AnImpossibleStateStillComesToRest) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,4 +1,4 @@
-#include "shared/tune/abc/abc.hpp"
+#include "shared/notation/abc/abc.hpp"
 
 #include <gmock/gmock.h>
 
@@ -7,7 +7,7 @@
 
 #include "tests/shared/tune/notes.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using testing::HasSubstr;
@@ -244,4 +244,4 @@ TEST(AbcErrors, LimitsAreCountedAsRepeatsArePlayedOut) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

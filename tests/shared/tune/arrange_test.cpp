@@ -8,7 +8,7 @@
 
 #include "tests/shared/tune/notes.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using testing::ElementsAre;
@@ -81,4 +81,4 @@ TEST(Arrange, AnyTuneBecomesPlayableWithNoNoteInvented) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

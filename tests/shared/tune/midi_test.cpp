@@ -1,4 +1,4 @@
-#include "shared/tune/midi/midi.hpp"
+#include "shared/notation/midi/midi.hpp"
 
 #include <gmock/gmock.h>
 
@@ -7,7 +7,7 @@
 
 #include "tests/shared/tune/notes.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using testing::ElementsAre;
@@ -121,4 +121,4 @@ TEST(Midi, TunesPastTheLimitsAreRefused) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

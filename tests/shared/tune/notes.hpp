@@ -9,7 +9,7 @@
 #include "shared/base/input_error.hpp"
 #include "shared/tune/tune.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 
 inline void PrintTo(const Note& note, std::ostream* out) {
   *out << note.pitch << " at " << note.onset.count() << " us";
@@ -48,4 +48,4 @@ inline std::string repeated(const std::string& text, std::size_t times) {
   return result;
 }
 
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,10 +1,10 @@
-#include "shared/tune/typed/typed.hpp"
+#include "shared/notation/typed/typed.hpp"
 
 #include <gmock/gmock.h>
 
 #include "tests/shared/tune/notes.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 using testing::ElementsAre;
@@ -61,4 +61,4 @@ TEST(TypedNotes, TheLimitsAreExact) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -4,11 +4,11 @@
 #include "shared/room/room_name.hpp"
 #include "shared/wire/command_wire.hpp"
 #include "shared/wire/snapshot_wire.hpp"
-#include "tests/support/dice.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/random_input.hpp"
 #include "tests/support/test_room.hpp"
 
-namespace lullaby {
+namespace lullaby::test {
 namespace {
 
 pb::Snapshot snapshot_of(const RoomState* baseline, const RoomState& state) {
@@ -19,7 +19,7 @@ pb::Snapshot snapshot_of(const RoomState* baseline, const RoomState& state) {
 
 TEST(Snapshot, RebuildsTheExactStateFromABaselineOfAnyAge) {
   for (int seed = 0; seed < trials(40); ++seed) {
-    Dice dice(seed);
+    RandomInput dice(seed);
     TestRoom room;
     RoomState replica;
     apply_snapshot(snapshot_of(nullptr, room.state()), replica);
@@ -61,16 +61,38 @@ TEST(Snapshot, NonsenseIsRefused) {
   EXPECT_THAT(complaint_after([](auto& s) { s.add_acks()->set_seat(33); }), HasSubstr("seat"));
 }
 
-TEST(Command, SurvivesTheWire) {
-  Dice dice(1);
-  for (std::uint32_t sequence = 1; sequence < 500; ++sequence) {
-    pb::Command sent;
-    pb::Command again;
-    const Command command{sequence, Tick{Ticks{sequence}}, dice.anything(24)};
-    encode(command, sent);
-    encode(decode(sent), again);
-    ASSERT_EQ(decode(sent).intent.index(), command.intent.index());
-    ASSERT_EQ(sent.SerializeAsString(), again.SerializeAsString());
+// Each is spelt out from proto/, so that a mistake cannot hide by being made in both directions.
+TEST(Command, EveryKindMatchesTheSchemaBothWays) {
+  using namespace std::string_literals;
+  const auto tune = std::make_shared<const Tune>(Tune{"T", {{0us, 60}, {5us, 62}}, 2s});
+  const std::vector<std::pair<Intent, std::string>> kinds{
+      {MoveFlower{2, 10}, "\x1a\x07\x08\x02\x15\0\0\x20\x41"s},
+      {ReleaseFlower{3}, "\x22\x02\x08\x03"s},
+      {DriveCannon{8}, "\x2a\x05\x0d\0\0\0\x41"s},
+      {StopCannon{}, "\x32\0"s},
+      {Fire{}, "\x3a\0"s},
+      {StopMusic{}, "\x42\0"s},
+      {ThrowConfetti{}, "\x4a\0"s},
+      {Shoot{{32, 2}}, "\x52\x12\x09\0\0\0\0\0\0\x40\x40\x11\0\0\0\0\0\0\0\x40"s},
+      {ChooseTune{tune, 9},
+       "\x5a\x13\x0a\x0f\x0a\x01T\x10\x80\x89\x7a\x1a\x02\x3c\x3e\x22\x02\0\x05\x10\x09"s},
+      {Poke{{2, -8}}, "\x62\x0a\x0d\0\0\0\x40\x15\0\0\0\xc1"s},
+      {Swing{Side::right}, "\x6a\x02\x08\x01"s},
+  };
+  ASSERT_EQ(kinds.size(), std::variant_size_v<Intent>);
+  for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+    const std::string bytes = "\x08\x07\x10\x2a" + kinds[kind].second;
+    pb::Command message;
+    encode({7, Tick{Ticks{42}}, kinds[kind].first}, message);
+    EXPECT_EQ(message.SerializeAsString(), bytes) << kind;
+
+    // The encoder is now known to be right, so it can show what was decoded.
+    ASSERT_TRUE(message.ParseFromString(bytes));
+    const Command decoded = decode(message);
+    EXPECT_EQ(decoded.intent.index(), kind);
+    message.Clear();
+    encode(decoded, message);
+    EXPECT_EQ(message.SerializeAsString(), bytes) << kind;
   }
 }
 
@@ -110,4 +132,4 @@ TEST(RoomName, EscapesToOneHarmlessWord) {
 }
 
 }  // namespace
-}  // namespace lullaby
+}  // namespace lullaby::test

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace lullaby::client {
+
+struct QrCode {
+  int side = 0;            // In modules, without the quiet margin.
+  std::vector<bool> dark;  // Row by row.
+};
+
+struct ScannableLink {
+  std::string url;
+  QrCode qr;
+};
+
+// The links that a guest may pass on. A spectator gets none to play.
+struct Invitation {
+  ScannableLink play;
+  ScannableLink watch;
+};
+
+}  // namespace lullaby::client

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace lullaby::client {
+
+enum class Presence { connecting, present, reconnecting };
+
+}  // namespace lullaby::client

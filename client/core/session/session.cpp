@@ -1,0 +1,258 @@
+#include "client/core/session/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/base/input_error.hpp"
+#include "shared/base/text.hpp"
+#include "shared/room/intent_traits.hpp"
+#include "shared/wire/command_wire.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace lullaby::client {
+namespace {
+
+constexpr Seconds first_backoff = 100ms;
+constexpr Seconds longest_backoff = 4s;
+constexpr auto answer_deadline = 8s;
+constexpr auto slowest_byte = 500us;  // 16 kbit/s.
+constexpr int max_hasty_pings = 16;
+constexpr auto keep_alive_interval = 5s;
+constexpr auto drag_interval = 33ms;
+constexpr std::size_t longest_reason = 300;
+
+double cost_of(const Intent& intent) {
+  pb::Command encoded;
+  encode({.intent = intent}, encoded);
+  return cost_of_message(encoded.ByteSizeLong(), traits_of(intent).cost);
+}
+
+}  // namespace
+
+Session::Session(Connection& connection, Credentials credentials, std::uint64_t seed)
+    : connection_{connection},
+      credentials_{std::move(credentials)},
+      random_{seed},
+      identity_{std::to_string(random_())},
+      backoff_{first_backoff},
+      allowance_{max_messages_per_second / 2, max_message_burst / 4} {}
+
+void Session::on_connected(LocalTime now) {
+  pb::ClientMessage message;
+  pb::Hello& hello = *message.mutable_hello();
+  hello.set_version(pb::PROTOCOL_VERSION);
+  hello.set_key(credentials_.key);
+  hello.set_name(plain_line(credentials_.name, max_name_bytes));
+  hello.set_watch(credentials_.watch);
+  hello.set_identity(identity_);
+  hello.set_preferred_seat(seat_);
+  connection_.send(message.SerializeAsString());
+  phase_ = Phase::greeting;
+  greeting_.sent = now;
+}
+
+void Session::on_progress(LocalTime now) { answer_due_ = now + answer_deadline; }
+
+void Session::on_message(std::string_view bytes, LocalTime now) {
+  if (phase_ == Phase::present) answer_due_.reset();
+  try {
+    pb::ServerMessage message;
+    if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+      throw InputError{"it is not a Cannon Lullaby message"};
+    }
+    handle(message, now);
+  } catch (const InputError& error) {
+    lose(std::string{"the server sent nonsense: "} + error.what(), false, now);
+  }
+}
+
+void Session::handle(const pb::ServerMessage& message, LocalTime now) {
+  if (message.has_farewell()) {
+    lose(plain_line(message.farewell().reason(), longest_reason), message.farewell().try_again(),
+         now);
+  } else if (phase_ == Phase::greeting && message.has_welcome()) {
+    const pb::Welcome& welcome = message.welcome();
+    if (welcome.seat() > max_players) throw InputError{"there is no such seat"};
+    seat_ = static_cast<Seat>(welcome.seat());
+    greeting_ = {welcome.opening(), greeting_.sent, RoomTime{Micros{welcome.room_time_us()}}, now};
+    phase_ = Phase::welcomed;
+    answer_due_ = now + answer_deadline;
+    pinged_at_ = now;
+  } else if (phase_ == Phase::welcomed && message.has_snapshot()) {
+    arrive(message, now);
+  } else if (phase_ != Phase::present) {
+    return;
+  } else if (message.has_snapshot()) {
+    replica_.apply(message.snapshot());
+    const std::uint32_t done = replica_.latest().acks[seat_];
+    std::erase_if(pending_, [&](const Pending& sent) { return sent.command.sequence <= done; });
+  } else if (message.has_pong()) {
+    --unanswered_pings_;
+    clock_.observe(LocalTime{Micros{message.pong().client_time_us()}},
+                   RoomTime{Micros{message.pong().room_time_us()}}, now);
+  } else if (message.has_refusal()) {
+    std::erase_if(pending_, [&](const Pending& sent) {
+      return sent.command.sequence == message.refusal().sequence();
+    });
+    refusals_.push_back(plain_line(message.refusal().reason(), longest_reason));
+  }
+}
+
+// The clock and the replica change together, so that no picture mixes two openings of the room.
+void Session::arrive(const pb::ServerMessage& first_snapshot, LocalTime now) {
+  std::optional<SharedValue<Score>> remembered;
+  if (!replica_.empty()) remembered = replica_.latest().score;
+  if (std::exchange(opening_, greeting_.opening) != greeting_.opening) {
+    clock_ = {};
+    replica_.expect_new_clock();
+  }
+  clock_.observe(greeting_.sent, greeting_.server, greeting_.received);
+  replica_.apply(first_snapshot.snapshot());
+  phase_ = Phase::present;
+  answer_due_.reset();
+  backoff_ = first_backoff;
+  pinged_at_ = {};
+
+  offer_tune(remembered, now);
+}
+
+void Session::offer_tune(const std::optional<SharedValue<Score>>& remembered, LocalTime now) {
+  const Score& score = *replica_.latest().score;
+  if (std::optional<ChooseTune> choice = std::exchange(held_tune_, std::nullopt)) {
+    if (!remembered || score.edition() <= (*remembered)->edition()) {
+      submit(std::move(*choice), now);
+    } else if (*choice->tune != score.tune()) {
+      refusals_.emplace_back("someone chose another tune while you were reconnecting");
+    }
+  } else if (seat_ != nobody && remembered && (*remembered)->edition() > score.edition()) {
+    // The room has moved to a server that has not heard its tune.
+    send(ChooseTune{std::make_shared<const Tune>((*remembered)->tune()), (*remembered)->edition()},
+         now);
+  }
+}
+
+void Session::on_lost(const std::string& reason, LocalTime now) { lose(reason, true, now); }
+
+void Session::lose(const std::string& reason, bool try_again, LocalTime now) {
+  connection_.disconnect();
+  for (const Pending& sent : std::exchange(pending_, {})) {
+    const auto* choice = std::get_if<ChooseTune>(&sent.command.intent);
+    if (choice != nullptr && choice->edition == 0) held_tune_ = *choice;
+  }
+  held_drag_.reset();
+  answer_due_.reset();
+  uploaded_by_ = {};
+  unanswered_pings_ = 0;
+  last_loss_ = reason;
+  // Someone who has never got in needs to be told, not kept waiting.
+  if (!try_again || replica_.empty()) {
+    phase_ = Phase::failed;
+    failure_ = reason;
+    return;
+  }
+  phase_ = Phase::waiting;
+  // Scattered, so that a whole audience does not come back at once.
+  connect_at_ = now + std::chrono::round<LocalTime::duration>(
+                          backoff_ * std::uniform_real_distribution{0.5, 1.0}(random_));
+  backoff_ = std::min(backoff_ * 1.5, longest_backoff);
+}
+
+void Session::poll(LocalTime now) {
+  if (answer_due_ && now >= std::max(*answer_due_, uploaded_by_ + answer_deadline)) {
+    lose(connection_.holdup(), true, now);
+  }
+  if (phase_ == Phase::waiting && now >= connect_at_) {
+    phase_ = Phase::connecting;
+    answer_due_ = now + answer_deadline;
+    connection_.connect();
+  }
+  if (now >= next_ping()) ping(now);
+  if (held_drag_ && now >= dragged_at_ + drag_interval) {
+    send(*std::exchange(held_drag_, std::nullopt), now);
+  }
+}
+
+LocalTime Session::next_poll() const {
+  if (phase_ == Phase::waiting) return connect_at_;
+  LocalTime next = next_ping();
+  if (answer_due_) next = std::min(next, std::max(*answer_due_, uploaded_by_ + answer_deadline));
+  if (held_drag_) next = std::min(next, dragged_at_ + drag_interval);
+  return next;
+}
+
+// While a long message is on its way, pings only show the server that we are still there.
+LocalTime Session::next_ping() const {
+  if (phase_ != Phase::welcomed && phase_ != Phase::present) return LocalTime::max();
+  const bool waiting = phase_ == Phase::welcomed || unanswered_pings_ >= max_hasty_pings;
+  return pinged_at_ + (waiting ? keep_alive_interval : clock_.ping_interval());
+}
+
+void Session::ping(LocalTime now) {
+  pb::ClientMessage message;
+  message.mutable_ping()->set_client_time_us(now.time_since_epoch() / 1us);
+  connection_.send(message.SerializeAsString());
+  pinged_at_ = now;
+  ++unanswered_pings_;
+  if (!answer_due_) answer_due_ = now + answer_deadline;
+}
+
+void Session::submit(Intent intent, LocalTime now) {
+  if (phase_ != Phase::present) {
+    if (const auto* choice = std::get_if<ChooseTune>(&intent)) held_tune_ = *choice;
+    return;
+  }
+  if (const char* reason = why_forbidden(seat_, intent)) {
+    refusals_.emplace_back(reason);
+    return;
+  }
+  if (last_drag_ && replaces(intent, *last_drag_) && now < dragged_at_ + drag_interval) {
+    held_drag_ = std::move(intent);
+    return;
+  }
+  const Effect effect = traits_of(intent).effect;
+  if (!allowance_.take(now, cost_of(intent) + (held_drag_ ? 1 : 0))) {
+    if (effect == Effect::lasts)
+      refusals_.emplace_back("that was too quick; try again in a moment");
+    // Letting go is free, but only once for each time of taking hold.
+    if (effect != Effect::releases || holds_ == 0) return;
+  }
+  holds_ = std::clamp(holds_ + (effect == Effect::holds) - (effect == Effect::releases), 0,
+                      static_cast<int>(max_pitches) + 1);
+  if (std::optional<Intent> held = std::exchange(held_drag_, std::nullopt);
+      held && !replaces(intent, *held)) {
+    send(std::move(*held), now);
+  }
+  send(std::move(intent), now);
+}
+
+void Session::send(Intent intent, LocalTime now) {
+  last_drag_.reset();
+  if (traits_of(intent).effect == Effect::holds) {
+    last_drag_ = intent;
+    dragged_at_ = now;
+  }
+  const RoomTime issued = clock_.room_time(now);
+  Tick tick = std::max(Tick{}, std::chrono::floor<Ticks>(issued + lead()) + one_tick);
+  if (!pending_.empty()) tick = std::max(tick, pending_.back().command.tick);
+  pending_.push_back({{++sequence_, tick, std::move(intent)}, issued});
+  pb::ClientMessage message;
+  encode(pending_.back().command, *message.mutable_command());
+  std::string bytes = message.SerializeAsString();
+  // The system takes a long message at once, and does not tell how it is getting on.
+  if (bytes.size() > max_small_message_bytes) {
+    uploaded_by_ = std::max(uploaded_by_, now) + slowest_byte * std::ssize(bytes);
+  }
+  connection_.send(std::move(bytes));
+}
+
+Presence Session::presence() const {
+  if (phase_ == Phase::present) return Presence::present;
+  return replica_.empty() ? Presence::connecting : Presence::reconnecting;
+}
+
+Seconds Session::lead() const {
+  constexpr Seconds margin = 4ms;
+  return std::min<Seconds>(clock_.delay() + margin, max_command_lead - one_tick);
+}
+
+}  // namespace lullaby::client

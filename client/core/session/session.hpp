@@ -1,0 +1,107 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <random>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/core/replica/pending.hpp"
+#include "client/core/replica/replica.hpp"
+#include "client/core/replica/server_clock.hpp"
+#include "client/core/session/connection.hpp"
+#include "client/core/session/presence.hpp"
+#include "shared/base/token_bucket.hpp"
+
+namespace lullaby::pb {
+class ServerMessage;
+}
+
+namespace lullaby::client {
+
+struct Credentials {
+  std::string key;
+  std::string name;
+  bool watch = false;
+};
+
+// One client's side of the protocol: joining, keeping time, sending commands, and joining again
+// when the line drops. It does no IO and reads no clock.
+class Session final : public Connection::Handler {
+ public:
+  Session(Connection& connection, Credentials credentials, std::uint64_t seed);
+
+  void on_connected(LocalTime now) override;
+  void on_progress(LocalTime now) override;
+  void on_message(std::string_view bytes, LocalTime now) override;
+  void on_lost(const std::string& reason, LocalTime now) override;
+
+  void poll(LocalTime now);  // The first call dials.
+  [[nodiscard]] LocalTime next_poll() const;
+
+  // While not present, only the choice of a tune is kept, until someone else chooses one.
+  void submit(Intent intent, LocalTime now);
+
+  [[nodiscard]] Presence presence() const;
+  [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }  // For good.
+  [[nodiscard]] const std::string& last_loss() const { return last_loss_; }
+  [[nodiscard]] std::vector<std::string> take_refusals() { return std::exchange(refusals_, {}); }
+
+  [[nodiscard]] Seat seat() const { return seat_; }
+  [[nodiscard]] const Replica& replica() const { return replica_; }
+  [[nodiscard]] const ServerClock& clock() const { return clock_; }
+  [[nodiscard]] std::span<const Pending> pending() const { return pending_; }
+  [[nodiscard]] Seconds lead() const;  // How far ahead of the room's clock commands are timed.
+
+ private:
+  enum class Phase { waiting, connecting, greeting, welcomed, present, failed };
+
+  struct Greeting {
+    std::uint64_t opening = 0;
+    LocalTime sent;
+    RoomTime server;
+    LocalTime received;
+  };
+
+  void handle(const pb::ServerMessage& message, LocalTime now);
+  void arrive(const pb::ServerMessage& first_snapshot, LocalTime now);
+  void lose(const std::string& reason, bool try_again, LocalTime now);
+  void offer_tune(const std::optional<SharedValue<Score>>& remembered, LocalTime now);
+  [[nodiscard]] LocalTime next_ping() const;
+  void ping(LocalTime now);
+  void send(Intent intent, LocalTime now);
+
+  Connection& connection_;
+  Credentials credentials_;
+  std::mt19937_64 random_;
+  std::string identity_;
+
+  Phase phase_ = Phase::waiting;
+  LocalTime connect_at_;
+  Seconds backoff_;
+  std::optional<LocalTime> answer_due_;
+  LocalTime uploaded_by_;  // At the slowest rate that is worth waiting for.
+  LocalTime pinged_at_;
+  int unanswered_pings_ = 0;
+  std::optional<std::string> failure_;
+  std::string last_loss_;
+
+  Greeting greeting_;
+  std::uint64_t opening_ = 0;
+  Seat seat_ = nobody;
+  Replica replica_;
+  ServerClock clock_;
+
+  std::uint32_t sequence_ = 0;
+  std::vector<Pending> pending_;
+  std::optional<Intent> last_drag_;  // The last command sent, if it was one.
+  std::optional<Intent> held_drag_;
+  LocalTime dragged_at_;
+  std::optional<ChooseTune> held_tune_;
+  TokenBucket allowance_;
+  int holds_ = 0;
+  std::vector<std::string> refusals_;
+};
+
+}  // namespace lullaby::client

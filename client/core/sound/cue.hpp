@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/base/time.hpp"
+
+namespace lullaby::client {
+
+enum class Timbre {
+  note,   // A lullaby's bell, scheduled ahead. If its moment has passed, it is left out.
+  chime,  // The same bell for a poke or an aimed shot. This and the rest sound at once if late.
+  thump,
+  confetti,
+  clatter,  // The cannon breaking.
+};
+
+// One sound, to be heard once.
+struct Cue {
+  RoomTime at;
+  Timbre timbre = Timbre::note;
+  int pitch = 60;
+};
+
+// What the speaker needs to know since it last asked.
+struct SoundUpdate {
+  bool cancel_pending = false;  // Forget cues that have not begun, before taking these.
+  std::vector<Cue> cues;
+  Seconds clock_offset{};  // Room time minus this machine's steady clock.
+};
+
+}  // namespace lullaby::client

@@ -1,0 +1,48 @@
+#include "client/core/source/live_source.hpp"
+
+#include "client/core/source/viewpoint_of.hpp"
+#include "shared/base/text.hpp"
+
+namespace lullaby::client {
+
+// A full disk ends the recording, not the game.
+template <typename Action>
+void LiveSource::with_recorder(Action action) {
+  try {
+    if (recorder_) action(*recorder_);
+  } catch (const InputError& error) {
+    notices_.push_back(as_sentence(error.what()));
+    recorder_.reset();
+  }
+}
+
+void LiveSource::observe(LocalTime now) {
+  for (std::string& refusal : session_.take_refusals()) {
+    notices_.push_back(as_sentence(std::move(refusal)));
+  }
+  with_recorder([&](Recorder& recorder) { recorder.record(session_.replica(), now); });
+}
+
+void LiveSource::stop_recording(LocalTime now) {
+  with_recorder([&](Recorder& recorder) { recorder.finish(now); });
+  recorder_.reset();
+}
+
+const Picture& LiveSource::advance(LocalTime now) {
+  observe(now);
+  if (session_.replica().empty()) return stage_.picture();
+  const Presence before = stage_.picture().presence;
+  Picture& picture = stage_.present(viewpoint_of(session_, now));
+  picture.presence = session_.presence();
+  picture.changing = picture.changing || picture.presence != before;
+  clock_offset_ = session_.clock().offset(now);
+  return picture;
+}
+
+SoundUpdate LiveSource::take_sounds() {
+  SoundUpdate update = stage_.soundtrack().take();
+  update.clock_offset = clock_offset_;
+  return update;
+}
+
+}  // namespace lullaby::client

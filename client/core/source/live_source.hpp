@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "client/core/recording/recorder.hpp"
+#include "client/core/session/session.hpp"
+#include "client/core/source/room_source.hpp"
+#include "client/core/stage/stage.hpp"
+
+namespace lullaby::client {
+
+// A session's room as a RoomSource.
+class LiveSource final : public RoomSource {
+ public:
+  explicit LiveSource(Session& session) : session_{session} {}
+
+  void observe(LocalTime now);  // After anything that may have changed the session.
+
+  void start_recording(Recorder recorder) { recorder_ = std::move(recorder); }
+  void stop_recording(LocalTime now);
+
+  const Picture& advance(LocalTime now) override;
+  SoundUpdate take_sounds() override;
+  std::vector<std::string> take_notices() override { return std::exchange(notices_, {}); }
+  void submit(Intent intent, LocalTime now) override { session_.submit(std::move(intent), now); }
+
+ private:
+  template <typename Action>
+  void with_recorder(Action action);
+
+  Session& session_;
+  Stage stage_;
+  std::optional<Recorder> recorder_;
+  Seconds clock_offset_{};
+  std::vector<std::string> notices_;
+};
+
+}  // namespace lullaby::client

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "client/core/session/session.hpp"
+#include "client/core/stage/viewpoint.hpp"
+
+namespace lullaby::client {
+
+// The replica must not be empty.
+[[nodiscard]] inline Viewpoint viewpoint_of(const Session& session, LocalTime now) {
+  constexpr Ticks jitter = one_tick;
+  return {.replica = session.replica(),
+          .now = session.clock().room_time(now),
+          .ahead = session.lead(),
+          .behind = session.clock().delay() + snapshot_interval + jitter,
+          .seat = session.seat(),
+          .pending = session.pending()};
+}
+
+}  // namespace lullaby::client

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/session/presence.hpp"
+#include "shared/garden/aim.hpp"
+#include "shared/garden/cannon_shape.hpp"
+#include "shared/room/intent.hpp"
+
+namespace lullaby::client {
+
+// The age of something that has not happened.
+inline constexpr Seconds long_ago{1e6};
+
+struct FlowerPicture {
+  Vec2 centre;
+  double radius = 0;  // Of the circle that balls strike.
+  int pitch = 0;
+  Seconds since_struck = long_ago;
+  Seat mover = nobody;
+};
+
+struct CannonPicture {
+  CannonPoses poses{};
+  bool wrecked = false;
+  bool reloading = false;  // Four performances are under way, so firing does nothing.
+  Seconds since_fired = long_ago;
+  Seconds since_dry_fire = long_ago;  // Since this player tried to fire and could not.
+  Seconds since_rebuilt = long_ago;
+  Seat driver = nobody;
+};
+
+struct BallPicture {
+  Vec2 position;
+  double opacity = 1;
+  int pitch = 0;          // Of a lullaby ball.
+  Seat shooter = nobody;  // Of an aimed shot.
+};
+
+// One star of a ball's trail.
+struct StarPicture {
+  Vec2 position;
+  float life = 1;             // Falls from 1 to 0.
+  int pitch = 0;              // 0 behind an aimed shot.
+  std::uint32_t variety = 0;  // Constant for this star; for its size and tilt.
+};
+
+// Where a ball would go if the cannon fired now.
+struct ArcPicture {
+  Flight flight;
+  Seconds duration{};
+  int pitch = 0;
+};
+
+struct BurstPicture {
+  std::uint32_t seed = 0;
+  Vec2 origin;
+  Seconds age{};
+};
+
+// The viewer's own aimed shot, or else the room's latest; for some seconds after it has landed too.
+struct ShotPicture {
+  Seat shooter = nobody;
+  Aim aim;
+  Vec2 origin;
+  std::optional<ShotMeasurement> measured;
+};
+
+struct MeadowPicture {
+  Meadow state;          // At the last whole tick, with the hopper's position made smooth.
+  double tick_part = 0;  // How far this frame lies towards the next tick, from 0 to 1.
+  Seconds since_poked = long_ago;
+};
+
+struct PlayerPicture {
+  Seat seat = nobody;
+  std::string name;
+  bool away = false;  // Their seat is held while they reconnect.
+};
+
+// Everything to draw in one frame, in metres, already predicted and smoothed.
+struct Picture {
+  Presence presence = Presence::connecting;  // While connecting, the garden is empty.
+  Seat own_seat = nobody;                    // nobody: a spectator, or a recording.
+  std::vector<PlayerPicture> players;
+  int spectators = 0;
+
+  std::string title;
+  std::vector<double> progress;  // From 0 to 1 for each performance under way.
+
+  CannonPicture cannon;
+  std::vector<FlowerPicture> flowers;  // Low to high, left to right; intents use these indices.
+  Seconds since_planted = long_ago;    // Since the tune, and so the garden, changed.
+  std::vector<BallPicture> balls;
+  std::vector<StarPicture> stars;
+  std::vector<ArcPicture> arcs;
+  std::vector<BurstPicture> bursts;
+  std::optional<ShotPicture> shot;
+  bool aiming_locked = false;  // This player's shot is waiting or flying.
+
+  MeadowPicture meadow;
+
+  // Whether this picture may differ from the last in anything but ages of over three seconds.
+  bool changing = true;
+};
+
+}  // namespace lullaby::client

@@ -1,0 +1,84 @@
+#include "client/core/stage/soundtrack.hpp"
+
+#include <algorithm>
+
+namespace lullaby::client {
+namespace {
+
+// How many pokes the room will have counted once it has run our commands up to this one.
+std::uint32_t pokes_through(const Viewpoint& view, std::uint32_t sequence) {
+  const auto later = std::ranges::find_if(
+      view.pending, [&](const Pending& sent) { return sent.command.sequence > sequence; });
+  const std::span<const Pending> commands{view.pending.begin(), later};
+  const RoomState& state = view.replica.latest();
+  if (commands.empty()) return state.things.meadow.pokes;
+  const Tick all_run = std::max(state.tick, commands.back().command.tick);
+  return forecast(view.replica, all_run, view.seat, commands).after.meadow.pokes;
+}
+
+}  // namespace
+
+void Soundtrack::advance(const Viewpoint& view, const Playthings& shown, const Firing& firing) {
+  const RoomState& state = view.replica.latest();
+  const std::uint32_t edition = state.score->edition();
+  if (!heard_) {
+    heard_ = {Tick::min(), state.hushed, shown.cannon.condition, shown.meadow.pokes, edition};
+  }
+  if (state.hushed != heard_->hushed) cancel();
+  if (edition != heard_->edition) heard_->pokes = shown.meadow.pokes;
+
+  cue_news(view, firing, heard_->tick);
+  if (firing.fired_just_now()) update_.cues.push_back({view.now, Timbre::thump});
+  if (shown.cannon.condition == Condition::broken && heard_->condition != Condition::broken) {
+    update_.cues.push_back({view.now, Timbre::clatter});
+  }
+  cue_pokes(view, shown.meadow.pokes);
+  heard_ = {state.tick, state.hushed, shown.cannon.condition, heard_->pokes, edition};
+}
+
+// Counting pokes, predicted or not, keeps the melody in order when two players poke at once.
+void Soundtrack::cue_pokes(const Viewpoint& view, std::uint32_t shown) {
+  constexpr std::uint32_t most_owed = 2;
+  std::uint32_t& heard = heard_->pokes;
+  // A poke that chimed but did not count must not use up the next one's chime.
+  heard = std::min(heard, pokes_through(view, chimed_through_));
+  if (shown <= heard) return;
+  if (shown - heard > most_owed) heard = shown - 1;
+  const int pitch = view.replica.latest().score->melody_pitch(heard++);
+  update_.cues.push_back({view.now, Timbre::chime, pitch});
+  chimed_through_ = 0;
+  for (const Pending& sent : view.pending) {
+    if (sent.command.tick <= view.now + view.ahead) chimed_through_ = sent.command.sequence;
+  }
+}
+
+void Soundtrack::cue_news(const Viewpoint& view, const Firing& firing, Tick since) {
+  constexpr Seconds stale = 400ms;
+  const auto cue_effect = [&](Tick tick, Timbre timbre, int pitch = 0) {
+    if (tick > since && view.now - tick < stale) update_.cues.push_back({tick, timbre, pitch});
+  };
+  const RoomState& state = view.replica.latest();
+  for (const SharedValue<Volley>& volley : state.volleys) {
+    if (volley->launch.tick <= since) continue;
+    if (firing.guess_for(volley->launch) == nullptr) cue_effect(volley->launch.tick, Timbre::thump);
+    for (const Ball& ball : volley->balls) {
+      if (ball.due >= view.now) update_.cues.push_back({ball.due, Timbre::note, ball.pitch});
+    }
+  }
+  for (const Shot& shot : state.shots) {
+    if (shot.launched) cue_effect(*shot.launched, Timbre::thump);
+  }
+  for (const Strike& strike : state.strikes) {
+    if (strike.shooter != nobody) cue_effect(strike.tick, Timbre::chime, strike.pitch);
+  }
+  for (const Burst& burst : state.bursts) cue_effect(burst.tick, Timbre::confetti);
+}
+
+void Soundtrack::start_over() {
+  cancel();
+  heard_.reset();
+}
+
+void Soundtrack::cancel() { update_ = {.cancel_pending = true}; }
+
+}  // namespace lullaby::client

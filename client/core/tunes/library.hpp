@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lullaby::client {
+
+inline constexpr std::size_t max_tune_file_bytes = std::size_t{4} << 20;
+
+// Where a platform keeps the user's own tunes.
+class TuneStorage {
+ public:
+  virtual ~TuneStorage() = default;
+  [[nodiscard]] virtual std::vector<std::string> paths() const = 0;  // In the order to show.
+  // Empty if there is no such file. It may stop once past max_tune_file_bytes. Throws InputError.
+  [[nodiscard]] virtual std::optional<std::string> read(const std::string& path) const = 0;
+  [[nodiscard]] virtual std::string why_missing(const std::string& /*path*/) const {
+    return "no such file";
+  }
+  [[nodiscard]] virtual std::string advice() const = 0;  // A line on how to add a tune.
+};
+
+struct TuneEntry {
+  std::string title;   // One line of UTF-8.
+  std::string source;  // For a TuneRequest.
+  bool built_in = false;
+};
+
+// The songbook, then the user's files. No file is opened.
+[[nodiscard]] std::vector<TuneEntry> list_tunes(const TuneStorage& storage);
+
+}  // namespace lullaby::client

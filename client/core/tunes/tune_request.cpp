@@ -1,0 +1,97 @@
+#include "client/core/tunes/tune_request.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+#include <string_view>
+
+#include "client/core/tunes/library.hpp"
+#include "client/core/tunes/songbook.hpp"
+#include "shared/base/input_error.hpp"
+#include "shared/base/text.hpp"
+#include "shared/notation/read.hpp"
+#include "shared/tune/note_list.hpp"
+
+namespace lullaby::client {
+namespace {
+
+// Users' text, cut to fit in a message.
+std::string shown(std::string_view text, std::size_t max_bytes) {
+  const std::string line = plain_line(text.substr(0, 4 * max_bytes), max_bytes);
+  return text.size() > max_bytes ? line + "…" : line;
+}
+
+std::optional<Tune> read_tune_file(const std::string& path, std::string_view pick,
+                                   const TuneStorage& storage) try {
+  const std::optional<std::string> bytes = storage.read(path);
+  if (!bytes) return std::nullopt;
+  if (bytes->size() > max_tune_file_bytes) {
+    throw InputError{fmt::format("the file is larger than {} MiB", max_tune_file_bytes >> 20)};
+  }
+  Tune tune = read_any_format(*bytes, pick);
+  const std::string name = path.substr(path.rfind('/') + 1);
+  if (tune.title.empty()) tune.title = name.substr(0, name.rfind('.'));
+  return tune;
+} catch (const InputError& error) {
+  throw InputError{fmt::format("{}: {}", shown(path, 300), error.what())};
+}
+
+// In typed notes, a dot or a slash is always followed by a digit.
+bool looks_like_path(std::string_view source) {
+  if (source.find('\n') != std::string_view::npos) return false;
+  for (std::size_t i = 0; i + 1 < source.size(); ++i) {
+    const auto next = static_cast<unsigned char>(source[i + 1]);
+    if ((source[i] == '.' || source[i] == '/') && std::isalpha(next) != 0) return true;
+  }
+  return false;
+}
+
+Tune read_source(const std::string& source, std::string_view pick, const TuneStorage& storage) {
+  if (const Song* song = find_song(source); song != nullptr && !looks_like_path(source)) {
+    Tune tune = read_any_format(song->abc, pick);
+    tune.title = song->title;
+    return tune;
+  }
+  if (std::optional<Tune> tune = read_tune_file(source, pick, storage)) return std::move(*tune);
+  if (looks_like_path(source)) {
+    throw InputError{fmt::format("{}: {}", shown(source, 300), storage.why_missing(source))};
+  }
+  try {
+    Tune tune = read_any_format(source, pick);
+    if (tune.title.empty()) tune.title = shown(source, 40);
+    return tune;
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("\"{}\": no such file or built-in tune; as notes, {}",
+                                 shown(source, 40), error.what())};
+  }
+}
+
+void check_between(std::string_view name, double value, double low, double high,
+                   std::string_view unit) {
+  if (!(value >= low && value <= high)) {
+    throw InputError{fmt::format("the {} must be from {} to {} {}", name, low, high, unit)};
+  }
+}
+
+Tune adjusted(const Tune& written, const TuneRequest& request) {
+  const double tempo = request.tempo.value_or(100);
+  const Seconds delay = request.delay.value_or(usual_lead_in);
+  check_between("tempo", tempo, min_tempo_percent, max_tempo_percent, "percent");
+  check_between("transposition", request.transpose, -127, 127, "semitones");
+  check_lead_in(delay);
+  NoteList notes;
+  for (const Note& note : written.notes) {
+    notes.add(note.onset * (100 / tempo), note.pitch + request.transpose);
+  }
+  Tune tune = notes.to_tune(written.title);
+  tune.lead_in = std::chrono::round<Micros>(delay);
+  return tune;
+}
+
+}  // namespace
+
+Tune read_tune(const TuneRequest& request, const TuneStorage& storage) {
+  return adjusted(read_source(request.source, request.pick, storage), request);
+}
+
+}  // namespace lullaby::client

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "client/core/tunes/library.hpp"
+#include "shared/tune/tune.hpp"
+
+namespace lullaby::client {
+
+inline constexpr double min_tempo_percent = 10;
+inline constexpr double max_tempo_percent = 1000;
+
+struct TuneRequest {
+  std::string source;            // A built-in name, a file or typed notes, tried in that order.
+  std::string pick;              // A number or title in an ABC book; empty for the first tune.
+  std::optional<double> tempo;   // In percent of the written speed: 50 takes twice as long.
+  int transpose = 0;             // Semitones up.
+  std::optional<Seconds> delay;  // From firing to the first note.
+};
+
+// Every note as read; arrange() then fits them to the garden. Throws InputError.
+[[nodiscard]] Tune read_tune(const TuneRequest& request, const TuneStorage& storage);
+
+}  // namespace lullaby::client

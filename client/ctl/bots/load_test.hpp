@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace lullaby::client::ctl {
+
+struct LoadTestOptions {
+  std::string address;  // ws://HOST:PORT of an --open server.
+  int rooms = 1;
+  int clients = 4;  // In each room: one player, and the rest spectators.
+  double seconds = 12;
+  double warm_up = 3;
+  bool idle = false;
+  std::string room_prefix = "load-";
+};
+
+// Joins, warms up, says "measuring" on standard error, measures, and prints one JSON line.
+// Throws InputError if a client cannot join.
+void run_load_test(const LoadTestOptions& options);
+
+}  // namespace lullaby::client::ctl

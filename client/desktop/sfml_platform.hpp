@@ -1,0 +1,46 @@
+#pragma once
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <string>
+
+#include "client/desktop/screenshots.hpp"
+#include "client/desktop/sfml_surface.hpp"
+#include "client/desktop/speaker.hpp"
+#include "client/native/files/tunes_folder.hpp"
+#include "client/ui/platform/platform.hpp"
+#include "shared/base/vec2.hpp"
+
+namespace lullaby::client::desktop {
+
+// The window itself, and its dealings with the rest of the desktop.
+class SfmlPlatform final : public ui::Platform {
+ public:
+  SfmlPlatform(const std::string& title, bool full_screen);
+
+  [[nodiscard]] ui::Surface& surface() override { return surface_; }
+  [[nodiscard]] Speaker& sound() override { return speaker_; }
+  [[nodiscard]] const TuneStorage& tunes() const override { return tunes_; }
+  void quit() override { quitting_ = true; }
+  void take_screenshot() override { wants_screenshot_ = true; }
+  void copy(const std::string& text) override;
+  [[nodiscard]] std::u32string clipboard() override;
+
+  [[nodiscard]] bool quitting() const { return quitting_; }
+  [[nodiscard]] Vec2 size() const;
+  [[nodiscard]] sf::RenderWindow& window() { return window_; }
+  [[nodiscard]] Screenshots& screenshots() { return screenshots_; }
+
+  void begin_frame();
+  void end_frame();
+
+ private:
+  sf::RenderWindow window_;
+  SfmlSurface surface_{window_};
+  Speaker speaker_;
+  TunesFolder tunes_;
+  Screenshots screenshots_;
+  bool quitting_ = false;
+  bool wants_screenshot_ = false;
+};
+
+}  // namespace lullaby::client::desktop

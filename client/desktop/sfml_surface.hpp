@@ -1,0 +1,25 @@
+#pragma once
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include "client/desktop/fonts.hpp"
+#include "client/ui/platform/surface.hpp"
+
+namespace lullaby::client::desktop {
+
+class SfmlSurface final : public ui::Surface {
+ public:
+  explicit SfmlSurface(sf::RenderTarget& target) : target_{target} {}
+
+  [[nodiscard]] int max_texture_side() const override;
+  [[nodiscard]] std::unique_ptr<ui::Texture> make_texture(int width, int height) override;
+  void draw(std::span<const ui::Vertex> quads, const ui::Texture& texture, Blend blend) override;
+  void draw_text(std::string_view utf8, int size, int left, int baseline, ui::Rgba colour) override;
+  [[nodiscard]] double text_width(std::string_view utf8, int size) const override;
+
+ private:
+  sf::RenderTarget& target_;
+  Fonts fonts_;
+};
+
+}  // namespace lullaby::client::desktop

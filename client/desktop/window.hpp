@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "client/core/source/room_source.hpp"
+
+namespace lullaby::client::desktop {
+
+struct WindowOptions {
+  std::string subtitle;  // Follows "Cannon Lullaby" in the title bar, if not empty.
+  bool toddler = false;
+  bool muted = false;
+  int volume_percent = 80;
+  Seconds audio_offset{};  // How late the speaker is; sound is sent that much earlier.
+  // If this window is the host: the links to play and to watch, which may change.
+  std::function<std::array<std::string, 2>()> links;
+  std::vector<std::string> notices;  // Shown at the start.
+};
+
+// Call before any thread is started. Throws InputError if no window could be opened, which SFML
+// would answer with abort().
+void prepare_desktop();
+
+// Returns when the player quits.
+void run_window(RoomSource& source, const WindowOptions& options);
+
+}  // namespace lullaby::client::desktop

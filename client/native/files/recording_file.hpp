@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "client/core/recording/recorder.hpp"
+#include "client/core/recording/recording.hpp"
+
+namespace lullaby::client {
+
+// Both throw InputError, naming the file.
+
+[[nodiscard]] Recording open_recording(const std::filesystem::path& path);
+
+// It never overwrites a file, and leaves none if there was nothing to record.
+[[nodiscard]] Recorder record_to_file(const std::filesystem::path& path);
+
+}  // namespace lullaby::client

@@ -1,0 +1,85 @@
+#include "client/native/net/threaded_source.hpp"
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/post.hpp>
+
+#include <future>
+#include <thread>
+#include <utility>
+
+#include "client/core/source/live_source.hpp"
+#include "client/native/net/client.hpp"
+
+namespace lullaby::client {
+
+struct ThreadedSource::Parts {
+  explicit Parts(const Joining& joining)
+      : client{io, joining, [this](Session&, LocalTime now) { live.observe(now); }} {}
+
+  // Runs `action` on the network's thread and waits for it, so the session needs no lock.
+  template <typename Action>
+  auto on_network_thread(Action action) {
+    std::packaged_task task{std::move(action)};
+    auto result = task.get_future();
+    boost::asio::post(io, [&task] {
+      auto own = std::move(task);
+      own();
+    });
+    return result.get();
+  }
+
+  boost::asio::io_context io{1};
+  Client client;
+  LiveSource live{client.session()};
+  std::vector<std::string> notices;  // Only for the caller's thread.
+  std::thread thread;
+};
+
+ThreadedSource::ThreadedSource(const Joining& joining, std::optional<Recorder> recorder)
+    : parts_{std::make_unique<Parts>(joining)} {
+  Parts& parts = *parts_;
+  if (recorder) parts.live.start_recording(std::move(*recorder));
+
+  const Session& session = parts.client.session();
+  while (session.presence() == Presence::connecting && !session.failure()) parts.io.run_one();
+  if (session.failure()) throw InputError{parts.client.failure()};
+
+  parts.thread = std::thread{[&parts] {
+    const auto keep_running = boost::asio::make_work_guard(parts.io);
+    parts.io.run();
+  }};
+}
+
+// It can throw only if the system cannot join a thread or set a timer.
+ThreadedSource::~ThreadedSource() {  // NOLINT(bugprone-exception-escape)
+  Parts& parts = *parts_;
+  parts.io.stop();
+  parts.thread.join();
+  parts.live.stop_recording(std::chrono::steady_clock::now());
+  parts.client.leave_and_wait(parts.io);
+}
+
+const Picture& ThreadedSource::advance(LocalTime now) {
+  Parts& parts = *parts_;
+  return *parts.on_network_thread([&] {
+    if (parts.client.session().failure()) throw InputError{parts.client.failure()};
+    const Picture& picture = parts.live.advance(now);
+    for (std::string& line : parts.live.take_notices()) parts.notices.push_back(std::move(line));
+    return &picture;
+  });
+}
+
+// Only advance() touches the stage, and it has returned.
+SoundUpdate ThreadedSource::take_sounds() { return parts_->live.take_sounds(); }
+
+std::vector<std::string> ThreadedSource::take_notices() {
+  return std::exchange(parts_->notices, {});
+}
+
+void ThreadedSource::submit(Intent intent, LocalTime /*now*/) {
+  boost::asio::post(parts_->io, [&client = parts_->client, intent = std::move(intent)]() mutable {
+    client.submit(std::move(intent));
+  });
+}
+
+}  // namespace lullaby::client

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/core/recording/recorder.hpp"
+#include "client/core/source/room_source.hpp"
+#include "client/native/net/joining.hpp"
+
+namespace lullaby::client {
+
+// A room on a server as a RoomSource. The network has a thread of its own, so that a slow frame
+// neither spoils the clock's measurements nor holds up a reconnection.
+class ThreadedSource final : public RoomSource {
+ public:
+  // Returns once it is in the room. Throws InputError if it cannot get in.
+  ThreadedSource(const Joining& joining, std::optional<Recorder> recorder);
+  ~ThreadedSource() override;
+
+  const Picture& advance(LocalTime now) override;
+  SoundUpdate take_sounds() override;
+  std::vector<std::string> take_notices() override;
+  void submit(Intent intent, LocalTime now) override;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace lullaby::client

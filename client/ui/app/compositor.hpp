@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/ui/garden/garden_view.hpp"
+#include "client/ui/meadow/meadow_view.hpp"
+#include "client/ui/state/ui_state.hpp"
+
+namespace lullaby::client::ui {
+
+// Puts each frame together, and knows when the picture has come to rest.
+class Compositor {
+ public:
+  Compositor(Surface& surface, UiState& ui, bool wordless)
+      : ui_{ui}, canvas_{surface}, wordless_{wordless} {}
+
+  void advance(bool disturbed);  // Every frame. disturbed: there has been input.
+  [[nodiscard]] bool moving() const;
+  void draw();
+
+ private:
+  void draw_overlay(const DrawContext& ctx) const;
+
+  UiState& ui_;
+  Canvas canvas_;
+  bool wordless_;
+  GardenView garden_;
+  MeadowView meadow_;
+
+  LocalTime last_frame_;
+  LocalTime last_activity_;
+  double liveliness_ = 1;  // Falls to 0 as the garden dozes off.
+  double idle_time_ = 0;
+  Scene shown_scene_ = ui_.scene;
+  double curtain_ = 0;  // From 0 to 1 and back, to change the scene.
+  bool has_played_ = false;
+};
+
+}  // namespace lullaby::client::ui

@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "client/ui/art/palette.hpp"
+#include "client/ui/art/sprites.hpp"
+#include "client/ui/garden/parts.hpp"
+
+namespace lullaby::client::ui {
+
+namespace {
+
+void draw_stars(Canvas& canvas, const std::vector<StarPicture>& stars) {
+  // The more stars, the smaller, so that a busy tune does not white out the sky.
+  const double crowding = static_cast<double>(stars.size()) / 1000;
+  const double largest = 0.5 / std::clamp(std::sqrt(crowding), 1.0, 1.9);
+  std::array<Vec2, 16> shapes;
+  for (int i = 0; i < std::ssize(shapes); ++i)
+    shapes.at(i) = heading(i) * (largest * (0.55 + 0.15 * (i % 4)));
+
+  const Cell cell = canvas.cell_for(art::little_star, largest * 0.8);
+  for (const StarPicture& star : stars) {
+    const Vec2 axis = shapes.at(star.variety % shapes.size()) * (0.45 + 0.55 * star.life);
+    const Colour colour = star.pitch == 0 ? palette::cream : palette::of_pitch(star.pitch);
+    canvas.stamp(cell, star.position, axis, {-axis.y, axis.x},
+                 mix(colour, white, 0.4 * star.life).faded(1.5 * star.life));
+  }
+}
+
+Colour colour_of(const BallPicture& ball) {
+  return ball.shooter == nobody ? palette::of_pitch(ball.pitch) : palette::of_seat(ball.shooter);
+}
+
+}  // namespace
+
+void draw_arcs(const DrawContext& ctx) {
+  constexpr Seconds spacing = 75ms;
+  const auto& arcs = ctx.picture.arcs;
+  const double opacity = arcs.size() > 12 ? 0.2 : 0.34;
+  const Cell cell = ctx.canvas.cell_for(art::disc, 0.12);
+  for (const ArcPicture& arc : arcs) {
+    const Colour colour = palette::of_pitch(arc.pitch).faded(opacity);
+    for (Seconds age = spacing; age < arc.duration; age += spacing) {
+      ctx.canvas.stamp(cell, arc.flight.position_after(age), {0.12, 0}, {0, 0.12}, colour);
+    }
+  }
+}
+
+void draw_trails(const DrawContext& ctx) {
+  Canvas& canvas = ctx.canvas;
+  const auto& balls = ctx.picture.balls;
+  draw_stars(canvas, ctx.picture.stars);
+  const bool crowded = balls.size() > 60;
+  for (const BallPicture& ball : balls) {
+    canvas.draw(art::halo, {ball.position, ball_radius * (crowded ? 2 : 3.4)},
+                colour_of(ball).glowing((crowded ? 0.35 : 0.6) * ball.opacity));
+  }
+}
+
+void draw_balls(const DrawContext& ctx) {
+  Canvas& canvas = ctx.canvas;
+  for (const BallPicture& ball : ctx.picture.balls) {
+    canvas.draw(art::ball, {ball.position, ball_radius},
+                mix(colour_of(ball), white, 0.15).faded(ball.opacity));
+    canvas.draw(art::disc, {ball.position + Vec2{-0.2, 0.24}, 0.17},
+                white.faded(0.85 * ball.opacity));
+  }
+}
+
+}  // namespace lullaby::client::ui

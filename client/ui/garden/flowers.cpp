@@ -1,0 +1,142 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "client/ui/art/palette.hpp"
+#include "client/ui/art/sprites.hpp"
+#include "client/ui/garden/parts.hpp"
+#include "client/ui/paint/easing.hpp"
+#include "client/ui/state/ui_state.hpp"
+
+namespace lullaby::client::ui {
+
+namespace {
+
+// A flower as it stands in this frame.
+struct Bloom {
+  FlowerPicture flower;
+  int index;
+  Vec2 root;
+  Vec2 head;
+  double radius;
+  double tilt;
+  double bend;  // Metres to the right, low on the stem.
+
+  // A cubic Bézier curve from the root, at 0, to the head, at 1.
+  [[nodiscard]] Vec2 stem_at(double t) const {
+    const Vec2 low = lerp(root, head, 0.35) + Vec2{bend, 0};
+    const Vec2 high = lerp(root, head, 0.75) - Vec2{bend * 0.8 + tilt * radius, 0};
+    const Vec2 middle = lerp(low, high, t);
+    return lerp(lerp(lerp(root, low, t), middle, t), lerp(middle, lerp(high, head, t), t), t);
+  }
+};
+
+Bloom bloom_of(const DrawContext& ctx, int index) {
+  const FlowerPicture& flower = ctx.picture.flowers[index];
+  const Seconds delay = 0.4s * index / ctx.ui.flower_count();
+  const double grown = popping(ctx.picture.since_planted - delay, 0.7s);
+  const double nod = wobble(flower.since_struck, 1.5s, 3);
+  const double breeze = std::sin(ctx.idle_time * 0.9 + flower.centre.x * 0.23);
+  const Vec2 root{flower.centre.x, -0.3 - 0.15 * (index % 3)};
+  const Vec2 head = flower.centre + Vec2{0.3 * nod, -0.26 * nod} * flower.radius;
+  const double lean = (index % 2 == 0 ? 1 : -1) * flower.centre.y * flower.radius * 0.035;
+  return {flower,
+          index,
+          root,
+          lerp(root, head, grown),
+          flower.radius * grown * (1 + 0.1 * nod),
+          0.06 * breeze - 0.36 * nod,
+          lean + 0.3 * breeze + 1.3 * nod};
+}
+
+void draw_stem(Canvas& canvas, const Bloom& bloom) {
+  // Tall flowers stand behind short ones, and are dimmer for it.
+  const double light = bloom.radius > 2.5 ? 1 : std::clamp(1.15 - bloom.head.y / 50, 0.7, 1.0);
+  constexpr int joints = 14;
+  Path stem;
+  for (double joint = 0; joint <= joints; ++joint) stem.push_back(bloom.stem_at(joint / joints));
+
+  const double spare = bloom.head.y - bloom.radius * 2;
+  const int leaves = bloom.flower.radius > 2 ? 4 : 3;
+  for (int i = 0; i < leaves; ++i) {
+    const double side = (i + bloom.index) % 2 == 0 ? 1 : -1;
+    const double t = (i + 0.8) / (leaves + 0.5) * std::clamp(spare / bloom.head.y, 0.0, 1.0);
+    const double size = bloom.radius * (1.5 - 0.12 * i) * std::clamp(spare / 6, 0.6, 1.0);
+    canvas.draw(art::leaf,
+                {bloom.stem_at(t), {side * size, size}, side * (0.35 + 0.08 * i) + bloom.tilt},
+                white.shaded(light));
+  }
+  const double width = bloom.radius * 0.2;
+  canvas.stroke(stem, width, rgb(0x3f9658).shaded(light));
+  canvas.stroke(placed(stem, {{-width / 6, 0}}), width / 3, rgb(0x7cc76c).shaded(light));
+  canvas.draw(art::tuft, {bloom.root - Vec2{0, 0.3}, 0.6 + bloom.radius * 0.4}, rgb(0x9cc8d0));
+}
+
+bool is_marked(const UiState& ui, int flower) {
+  const int first = ui.marked_flower(0).value_or(0);
+  return ui.is_player() && flower >= first && flower < first + mark_count;
+}
+
+void draw_head(const DrawContext& ctx, const Bloom& bloom) {
+  constexpr std::array petal_tints{white, rgb(0xffd8c0), rgb(0xfff0e0), rgb(0xffc4a8), white};
+  Canvas& canvas = ctx.canvas;
+  const FlowerPicture& flower = bloom.flower;
+  const Colour colour = palette::of_pitch(flower.pitch);
+  const double ringing = fading(flower.since_struck, 1.1s);
+  if (ringing > 0) {
+    canvas.draw(art::halo, {bloom.head, flower.radius * 2.7},
+                mix(colour, palette::gold, 0.3).glowing(0.9 * ringing));
+  }
+  if (flower.mover != nobody) {
+    canvas.stroke(circle(bloom.head, bloom.radius * 1.42), 0.22, palette::of_seat(flower.mover));
+  }
+  if (is_marked(ctx.ui, bloom.index)) {
+    const double neck = std::clamp(1 - bloom.radius * 1.5 / (bloom.head.y + 1), 0.0, 1.0);
+    canvas.draw(art::bow, {bloom.stem_at(neck), bloom.radius * 0.24 + 0.65, bloom.tilt}, colour);
+  }
+
+  const Placement head{bloom.head, bloom.radius, bloom.tilt};
+  const Placement ruff{bloom.head, bloom.radius * (1 + 0.07 * ringing), bloom.tilt + bloom.index};
+  canvas.draw(art::petals, ruff, petal_tints.at(bloom.index % petal_tints.size()));
+  if (ringing > 0) canvas.draw(art::petals, ruff, palette::cream.glowing(0.22 * ringing));
+  const bool blinking = std::fmod(ctx.idle_time + bloom.index * 1.37, 4.6) < 0.14;
+  const Sprite& idle = ctx.awake && !blinking ? art::waking_face : art::sleeping_face;
+  canvas.draw(flower.since_struck < 0.55s ? art::singing_face : idle, head);
+}
+
+// A note floats up, and sparks fly out.
+void draw_song(Canvas& canvas, const FlowerPicture& flower) {
+  constexpr Seconds life = 1.3s;
+  const Seconds age = flower.since_struck;
+  if (age >= life) return;
+  const Colour colour = palette::of_pitch(flower.pitch);
+  const double out = bursting(age, life);
+  for (int i = 0; i < 8; ++i) {
+    const Vec2 at = flower.centre + heading(radians(45 * i + flower.pitch * 7)) *
+                                        (flower.radius * (1.2 + out * (0.5 + 0.3 * (i % 2))));
+    canvas.draw(art::twinkle, {at, 0.3 + flower.radius * 0.12},
+                mix(colour, white, 0.5).faded(fading(age, 0.8s)));
+  }
+  canvas.draw(art::quaver,
+              {flower.centre + Vec2{0.8 + 0.5 * out, 1 + 1.2 * out} * flower.radius,
+               (0.6 + flower.radius * 0.22) * popping(age, 0.25s), 0.5 * wobble(age, life, 1.5)},
+              colour.faded(fading(age - life / 2, life / 2)));
+}
+
+}  // namespace
+
+void draw_flowers(const DrawContext& ctx) {
+  std::vector<Bloom> blooms;
+  blooms.reserve(ctx.picture.flowers.size());
+  for (int i = 0; i < ctx.ui.flower_count(); ++i) blooms.push_back(bloom_of(ctx, i));
+  std::ranges::sort(blooms, std::greater{},
+                    [](const Bloom& b) { return std::pair{b.flower.centre.y, b.index}; });
+  for (const Bloom& bloom : blooms) draw_stem(ctx.canvas, bloom);
+  for (const Bloom& bloom : blooms) draw_head(ctx, bloom);
+  for (const Bloom& bloom : blooms) draw_song(ctx.canvas, bloom.flower);
+}
+
+}  // namespace lullaby::client::ui

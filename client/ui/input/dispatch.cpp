@@ -1,0 +1,183 @@
+#include "client/ui/input/dispatch.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "client/ui/platform/platform.hpp"
+#include "shared/base/input_error.hpp"
+
+namespace lullaby::client::ui {
+namespace {
+
+constexpr Seconds max_sound_offset = 500ms;
+
+void toggle_panel(UiState& ui, Panel panel) {
+  ui.panel = ui.panel == panel ? Panel::none : panel;
+  ui.complaint.clear();
+}
+
+void announce_volume(UiState& ui) {
+  const SoundSettings& sound = ui.sound;
+  ui.notices.post(sound.muted ? "Sound off" : fmt::format("Volume {}%", sound.volume_percent),
+                  ui.now, "volume");
+}
+
+void change_offset(UiState& ui, Seconds by) {
+  Seconds& offset = ui.sound.offset;
+  offset = std::clamp(offset + by, -max_sound_offset, max_sound_offset);
+  ui.notices.post(fmt::format("Audio offset {} ms",
+                              std::chrono::round<std::chrono::milliseconds>(offset).count()),
+                  ui.now, "offset");
+}
+
+void choose_tune(UiState& ui) {
+  Arrangement arrangement = ui.chooser.arrangement(ui.platform.tunes());
+  for (std::string& remark : arrangement.remarks) {
+    ui.notices.post(std::move(remark), ui.now);
+  }
+  ui.submit(ChooseTune{std::make_shared<const Tune>(std::move(arrangement.tune))});
+  toggle_panel(ui, Panel::none);
+}
+
+void shoot_as_typed(UiState& ui) {
+  if (ui.picture->aiming_locked) return;
+  ui.submit(Shoot{ui.aim_form.read()});
+  ui.aim_form.focus_on(0);
+  ui.complaint.clear();
+}
+
+void change_volume(UiState& ui, int by) {
+  ui.sound.volume_percent = std::clamp(ui.sound.volume_percent + by, 0, 100);
+  ui.sound.muted = false;
+  announce_volume(ui);
+}
+
+void skip(Playback& playback, Seconds by) { playback.seek(playback.position() + by); }
+
+void turn_page(TuneChooser& chooser, int by) {
+  chooser.select((chooser.page() + chooser.pages() + by) % chooser.pages() *
+                 TuneChooser::page_size);
+}
+
+// With no default, so that an action without a case does not compile.
+void carry_out(UiState& ui, UiAction action) {
+  switch (action.id) {
+    case ActionId::none:
+    case ActionId::count:
+    case ActionId::move_flower:  // These two last as long as a key or a pointer is held.
+    case ActionId::scrub:
+      return;
+
+    case ActionId::fire:
+      return ui.submit(Fire{});
+    case ActionId::roll_left:
+      return ui.submit(DriveCannon{0});
+    case ActionId::roll_right:
+      return ui.submit(DriveCannon{field_width});
+    case ActionId::halt:
+      return ui.submit(StopCannon{});
+    case ActionId::next_marks:
+      ui.first_mark += mark_count;
+      if (ui.first_mark >= ui.flower_count()) ui.first_mark = 0;
+      return;
+    case ActionId::stop_music:
+      return ui.submit(StopMusic{});
+    case ActionId::confetti:
+      return ui.submit(ThrowConfetti{});
+
+    case ActionId::toggle_pause:
+      return ui.source.playback()->toggle_pause();
+    case ActionId::skip_back:
+      return skip(*ui.source.playback(), -5s);
+    case ActionId::skip_on:
+      return skip(*ui.source.playback(), 5s);
+    case ActionId::rewind:
+      return ui.source.playback()->seek(0s);
+
+    case ActionId::switch_scene:
+      ui.scene = ui.scene == Scene::garden ? Scene::meadow : Scene::garden;
+      return toggle_panel(ui, Panel::none);
+    case ActionId::swing_left:
+      return ui.submit(Swing{Side::left});
+    case ActionId::swing_right:
+      return ui.submit(Swing{Side::right});
+
+    case ActionId::louder:
+      return change_volume(ui, 10);
+    case ActionId::quieter:
+      return change_volume(ui, -10);
+    case ActionId::toggle_mute:
+      ui.sound.muted = !ui.sound.muted;
+      return announce_volume(ui);
+    case ActionId::sound_earlier:
+      return change_offset(ui, 10ms);
+    case ActionId::sound_later:
+      return change_offset(ui, -10ms);
+    case ActionId::toggle_marker:
+      ui.range_marker = !ui.range_marker;
+      return ui.notices.post(ui.range_marker ? "Range marker on" : "Range marker off", ui.now,
+                             "marker");
+    case ActionId::cycle_look:
+      ui.look = static_cast<Look>((static_cast<int>(ui.look) + 1) % 3);
+      return;
+    case ActionId::screenshot:
+      return ui.platform.take_screenshot();
+    case ActionId::toggle_help:
+      return toggle_panel(ui, Panel::help);
+    case ActionId::back:
+      if (ui.panel == Panel::none) ui.platform.quit();
+      [[fallthrough]];
+    case ActionId::close_panel:
+      return toggle_panel(ui, Panel::none);
+
+    case ActionId::toggle_links:
+      if (!ui.links[0].empty()) toggle_panel(ui, Panel::links);
+      return;
+    case ActionId::copy_link:
+      ui.platform.copy(ui.links.at(action.which));
+      return ui.notices.post("Link copied", ui.now);
+
+    case ActionId::toggle_aim:
+      ui.scene = Scene::garden;
+      ui.aim_form.focus_on(0);
+      return toggle_panel(ui, Panel::aim);
+    case ActionId::focus_aim_field:
+      return ui.aim_form.focus_on(action.which);
+    case ActionId::shoot:
+      return shoot_as_typed(ui);
+
+    case ActionId::toggle_tunes:
+      ui.chooser.open(list_tunes(ui.platform.tunes()));
+      return toggle_panel(ui, Panel::tunes);
+    case ActionId::pick_tune:
+      ui.chooser.select(action.which);
+      [[fallthrough]];
+    case ActionId::confirm_tune:
+      return choose_tune(ui);
+    case ActionId::previous_page:
+      return turn_page(ui.chooser, -1);
+    case ActionId::next_page:
+      return turn_page(ui.chooser, 1);
+    case ActionId::lower_setting:
+      return ui.chooser.adjust(action.which, -1);
+    case ActionId::raise_setting:
+      return ui.chooser.adjust(action.which, 1);
+  }
+}
+
+}  // namespace
+
+void dispatch(UiState& ui, UiAction action) try {
+  if (ui.may(info_of(action.id).who)) {
+    carry_out(ui, action);
+  } else if (ui.source.playback() == nullptr && ui.picture->presence == Presence::present) {
+    ui.notices.post("You are watching. To join in, ask for a play link.", ui.now);
+  }
+} catch (const InputError& error) {
+  ui.complaint = error.what();
+}
+
+}  // namespace lullaby::client::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "client/ui/state/ui_state.hpp"
+
+namespace lullaby::client::ui {
+
+// Something in the garden that a pointer has taken hold of. Positions are in metres.
+class GardenGrip {
+ public:
+  [[nodiscard]] static std::optional<GardenGrip> take(const Picture& picture, Vec2 at);
+
+  void drag(UiState& ui, Vec2 to);
+  void release(UiState& ui) const;
+
+ private:
+  enum class Part { flower, carriage, barrel };
+
+  GardenGrip(Part part, Vec2 start, Vec2 centre, int flower = 0)
+      : part_{part}, start_{start}, offset_{centre - start}, flower_{flower} {}
+
+  Part part_;
+  Vec2 start_;
+  Vec2 offset_;  // From the pointer to the middle of what it holds.
+  int flower_;
+  bool dragged_ = false;  // If not, it is a tap.
+};
+
+}  // namespace lullaby::client::ui

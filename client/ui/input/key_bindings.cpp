@@ -1,0 +1,46 @@
+#include "client/ui/input/key_bindings.hpp"
+
+#include <utility>
+
+namespace lullaby::client::ui {
+namespace {
+
+bool applies(const UiState& ui, const ActionInfo& info) {
+  if (info.who == For::recording && ui.source.playback() == nullptr) return false;
+  switch (info.where) {
+    case Where::meadow:
+      return ui.scene == Scene::meadow && ui.panel != Panel::tunes;
+    case Where::aim_panel:
+      return ui.panel == Panel::aim;
+    case Where::chooser:
+      return ui.panel == Panel::tunes;
+    case Where::anywhere:
+      break;
+  }
+  if (ui.panel == Panel::tunes) return info.key == Key::escape || info.key == Key::f1;
+  if (ui.panel != Panel::aim) return true;
+
+  // The garden stays in play behind the aiming panel, through the keys that no number needs.
+  const bool is_letter = info.key >= Key::a && info.key <= Key::v;
+  return is_letter ? info.key == Key::p || info.key == Key::r || info.key == Key::s
+                   : info.key != Key::backspace;
+}
+
+int focused_part(const UiState& ui) {
+  return ui.panel == Panel::aim ? 1 - ui.aim_form.focus : ui.chooser.focused_dial;
+}
+
+}  // namespace
+
+std::optional<UiAction> action_for(const UiState& ui, Key key) {
+  const auto rank = [&](const ActionInfo& info) { return std::pair{ui.may(info.who), info.where}; };
+  const ActionInfo* best = nullptr;
+  for (const ActionInfo& info : all_actions()) {
+    if (info.key != key || !applies(ui, info)) continue;
+    if (best == nullptr || rank(info) > rank(*best)) best = &info;
+  }
+  if (best == nullptr) return std::nullopt;
+  return UiAction{best->id, focused_part(ui)};
+}
+
+}  // namespace lullaby::client::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "client/ui/input/controls.hpp"
+#include "client/ui/state/ui_state.hpp"
+
+namespace lullaby::client::ui {
+
+// What a key commands just now. Nothing, if it is free for typing or for moving a flower.
+[[nodiscard]] std::optional<UiAction> action_for(const UiState& ui, Key key);
+
+}  // namespace lullaby::client::ui

@@ -1,0 +1,72 @@
+#include "client/ui/input/keyboard.hpp"
+
+#include "client/ui/input/dispatch.hpp"
+#include "client/ui/input/key_bindings.hpp"
+#include "client/ui/platform/platform.hpp"
+#include "shared/base/input_error.hpp"
+
+namespace lullaby::client::ui {
+
+void Keyboard::press(Key key) {
+  key_taken_ = held_.contains(key);
+  if (key_taken_) return;
+
+  if (const std::optional<UiAction> action = action_for(ui_, key)) {
+    key_taken_ = true;
+    if (!info_of(action->id).repeats) held_.insert(key);
+    dispatch(ui_, *action);
+  } else if (ui_.panel == Panel::tunes || ui_.panel == Panel::aim) {
+    edit(key);
+  } else if (key <= Key::six && ui_.is_player()) {
+    held_.insert(key);
+    flower_keys_.press(static_cast<int>(key));
+  }
+}
+
+void Keyboard::release(Key key) {
+  if (held_.erase(key) != 0 && key <= Key::six) flower_keys_.release(static_cast<int>(key));
+}
+
+void Keyboard::type(char32_t character) {
+  constexpr char32_t delete_character = 0x7f;
+  if (!key_taken_ && character >= U' ' && character != delete_character) insert({&character, 1});
+  key_taken_ = false;
+}
+
+void Keyboard::release_all() {
+  held_.clear();
+  flower_keys_.release_all();
+}
+
+TextField* Keyboard::open_field() {
+  if (ui_.panel == Panel::tunes) return &ui_.chooser.notes;
+  if (ui_.panel != Panel::aim || ui_.picture->aiming_locked) return nullptr;
+  return &ui_.aim_form.fields.at(ui_.aim_form.focus);
+}
+
+void Keyboard::edit(Key key) {
+  TextField* field = open_field();
+  if (field == nullptr) return;
+  if (key == Key::backspace) field->erase_last();
+  if (key == Key::erase) field->set("");
+  if (key == Key::paste) insert(ui_.platform.clipboard());
+  if (ui_.panel != Panel::tunes) return;
+
+  TuneChooser& chooser = ui_.chooser;
+  if (key == Key::backspace) chooser.typing = true;
+  if (key == Key::up) chooser.select(chooser.selected - 1);
+  if (key == Key::down) chooser.select(chooser.selected + 1);
+  if (key == Key::tab) chooser.focused_dial = (chooser.focused_dial + 1) % tune_setting_count;
+}
+
+void Keyboard::insert(std::u32string_view characters) try {
+  TextField* field = open_field();
+  if (field == nullptr) return;
+  field->insert(characters);
+  ui_.complaint.clear();
+  if (ui_.panel == Panel::tunes) ui_.chooser.typing = true;
+} catch (const InputError& error) {
+  ui_.complaint = error.what();
+}
+
+}  // namespace lullaby::client::ui

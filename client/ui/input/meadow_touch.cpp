@@ -1,0 +1,17 @@
+#include "client/ui/input/meadow_touch.hpp"
+
+#include "shared/meadow/camera.hpp"
+
+namespace lullaby::client::ui {
+
+void touch_meadow(const UiState& ui) {
+  const double across = ui.pointer.x / ui.layout.pixels.x;
+  if (across < swing_margin || across > 1 - swing_margin) {
+    ui.submit(Swing{across < swing_margin ? Side::left : Side::right});
+    return;
+  }
+  const Camera camera{vantage_of(ui.picture->meadow.state)};
+  ui.submit(Poke{camera.ground_under(ui.layout.meadow.from_pixels(ui.pointer))});
+}
+
+}  // namespace lullaby::client::ui

@@ -1,0 +1,91 @@
+#include "client/ui/meadow/meadow_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "client/ui/art/palette.hpp"
+#include "client/ui/art/sprites.hpp"
+#include "client/ui/input/meadow_touch.hpp"
+#include "client/ui/state/ui_state.hpp"
+
+namespace lullaby::client::ui {
+
+namespace {
+
+struct SeenProp {
+  Prop prop;
+  Projection seen;
+};
+
+Prop butterfly(int index, double time) {
+  const double bearing = 100 + 72 * index + 14 * std::sin(time * 0.3 + index);
+  const Vec3 lift{0, 2.2 + 0.5 * std::sin(time * 1.1 + 2 * index), 0};
+  const double wings = 0.72 + 0.28 * std::sin(time * 7 + index);
+  return {&art::butterfly, at_bearing(bearing, 9) + lift, Vec2{wings, 1} * 0.36,
+          palette::rainbow.at(index * 4 % 7)};
+}
+
+// From far to near.
+std::vector<SeenProp> props_in_view(const std::vector<Prop>& props, const DrawContext& ctx,
+                                    const Camera& camera) {
+  constexpr double nearest = 4;
+  std::vector<SeenProp> visible;
+  const auto look_at = [&](const Prop& prop) {
+    const Projection seen = camera.project(prop.place);
+    if (seen.depth > nearest &&
+        ctx.canvas.lens().visible.grown(prop.size.y * seen.scale).contains(seen.point)) {
+      visible.push_back({prop, seen});
+    }
+  };
+  std::ranges::for_each(props, look_at);
+  for (int i = 0; i < 5; ++i) look_at(butterfly(i, ctx.idle_time));
+  std::ranges::sort(visible, std::greater{}, [](const SeenProp& p) { return p.seen.depth; });
+  return visible;
+}
+
+void draw_swing_hints(const DrawContext& ctx) {
+  if (!ctx.ui.is_player()) return;
+  Canvas& canvas = ctx.canvas;
+  const Box view = canvas.lens().visible;
+  const double margin = view.size().x * swing_margin;
+  const double radius = std::min(margin * 0.36, 0.12);
+  for (const double side : {-1, 1}) {
+    const Vec2 centre{side * (view.high.x - margin / 2), -0.25};
+    canvas.draw(art::disc, {centre, radius}, palette::cream.faded(0.8));
+    canvas.draw(art::turn_icon, {centre, Vec2{side, 1} * (radius * 0.7)}, rgb(0x2f8060));
+  }
+}
+
+}  // namespace
+
+void MeadowView::draw(const DrawContext& ctx) const {
+  Canvas& canvas = ctx.canvas;
+  canvas.look_through(ctx.ui.layout.meadow);
+  const MeadowPicture& meadow = ctx.picture.meadow;
+  const Camera camera{vantage_of(meadow.state, meadow.tick_part)};
+  const Vec3 hopper = meadow.state.hopper.position;
+  const std::vector<SeenProp> visible = props_in_view(props_, ctx, camera);
+
+  draw_landscape(ctx, camera);
+  for (const auto& [prop, seen] : visible) {
+    if (prop.size.y < 1.4) continue;
+    canvas.draw(art::disc, {seen.point, Vec2{0.36, 0.05} * (prop.size.y * seen.scale)},
+                rgb(0x1f6650).faded(0.2));
+  }
+  hopper_.draw_on_ground(canvas, camera, hopper);
+
+  const double hopper_depth = camera.project({hopper.x, 0, hopper.z}).depth;
+  const auto draw_props = [&](bool in_front) {
+    for (const auto& [prop, seen] : visible) {
+      if ((seen.depth < hopper_depth) != in_front) continue;
+      canvas.draw(*prop.sprite, {seen.point, prop.size * seen.scale}, prop.tint);
+    }
+  };
+  draw_props(false);
+  hopper_.draw(ctx, camera);
+  draw_props(true);
+  draw_swing_hints(ctx);
+}
+
+}  // namespace lullaby::client::ui

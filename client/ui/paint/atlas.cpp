@@ -1,0 +1,54 @@
+#include "client/ui/paint/atlas.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lullaby::client::ui {
+
+std::optional<Cell> Atlas::find(const Sprite& sprite, double pixels_per_unit) {
+  constexpr double smallest = 8;
+  const double extent = std::max(sprite.bounds.size().x, sprite.bounds.size().y);
+  const double wanted = 2 * std::log2(std::max(extent * pixels_per_unit / smallest, 1.0));
+  const int step = std::min(static_cast<int>(std::ceil(wanted)), size_steps - 1);
+  std::optional<Cell>& cell = cells_[&sprite].at(step);
+  if (!cell) cell = paint(sprite, smallest * std::exp2(step / 2.0) / extent);
+  return cell;
+}
+
+void Atlas::start_afresh() {
+  side_ = std::min({2 * side_, 4096, surface_.max_texture_side()});
+  texture_ = surface_.make_texture(side_, side_);
+  cells_.clear();
+
+  constexpr int patch = 4;
+  Pen pen{patch, patch, {}};
+  pen.fill(rectangle({{}, {patch, patch}}), white);
+  pen.copy_to(*texture_, 0, 0);
+  shelf_top_ = 0;
+  shelf_bottom_ = shelf_used_ = patch;
+}
+
+std::optional<Cell> Atlas::paint(const Sprite& sprite, double pixels_per_unit) {
+  constexpr int margin = 2;  // Clear texels, so that smoothing never reaches a neighbour.
+  const int width = static_cast<int>(sprite.bounds.size().x * pixels_per_unit) + 2 * margin + 1;
+  const int height = static_cast<int>(sprite.bounds.size().y * pixels_per_unit) + 2 * margin + 1;
+  if (shelf_used_ + width > side_) {
+    shelf_top_ = shelf_bottom_;
+    shelf_used_ = 0;
+  }
+  if (shelf_top_ + height > side_) return std::nullopt;
+
+  const Vec2 corner = sprite.bounds.grown(margin / pixels_per_unit).low;
+  Pen pen{width, height, {corner * -pixels_per_unit, pixels_per_unit}};
+  sprite.paint(pen);
+  pen.copy_to(*texture_, shelf_used_, shelf_top_);
+
+  const Vec2 size{static_cast<double>(width), static_cast<double>(height)};
+  const Vec2 place{static_cast<double>(shelf_used_), static_cast<double>(shelf_top_)};
+  shelf_used_ += width;
+  shelf_bottom_ = std::max(shelf_bottom_, shelf_top_ + height);
+  return Cell{box_at(place, size).grown(-1),
+              box_at(corner, size / pixels_per_unit).grown(-1 / pixels_per_unit)};
+}
+
+}  // namespace lullaby::client::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "client/core/tunes/library.hpp"
+#include "client/ui/state/text_field.hpp"
+#include "shared/tune/arrange.hpp"
+
+namespace lullaby::client::ui {
+
+// A number that is stepped up and down.
+struct Dial {
+  std::string_view name;
+  std::string_view format;
+  double value = 0;
+  double step = 0;
+  double least = 0;
+  double most = 0;
+};
+
+enum TuneSetting { tempo_setting, transpose_setting, delay_setting, tune_setting_count };
+
+// The list of tunes, the line for typed notes, and the settings that apply to either.
+struct TuneChooser {
+  static constexpr int page_size = 12;
+
+  void open(std::vector<TuneEntry> tunes);
+  void select(int entry);  // Clamped to the list. Puts any typed notes aside.
+  void adjust(int setting, int steps);
+  // The typed notes if they are in use, or else the selected entry. Throws InputError.
+  [[nodiscard]] Arrangement arrangement(const TuneStorage& storage) const;
+
+  [[nodiscard]] int page() const { return selected / page_size; }
+  [[nodiscard]] int pages() const;
+  [[nodiscard]] bool uses_notes() const { return typing && !notes.text().empty(); }
+
+  std::vector<TuneEntry> entries;
+  int selected = 0;
+  TextField notes{200'000};
+  bool typing = false;  // The line was edited more lately than the list was used.
+  std::array<Dial, tune_setting_count> dials{{
+      {"Tempo", "{:.0f}%", 100, 10, 20, 400},
+      {"Transpose", "{:+.0f}", 0, 1, -24, 24},
+      {"First note after", "{:.1f} s", Seconds{usual_lead_in}.count(), 0.2,
+       Seconds{min_lead_in}.count(), Seconds{max_lead_in}.count()},
+  }};
+  int focused_dial = tempo_setting;
+};
+
+}  // namespace lullaby::client::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/source/room_source.hpp"
+#include "client/ui/actions/actions.hpp"
+#include "client/ui/geometry/screen_layout.hpp"
+#include "client/ui/state/aim_form.hpp"
+#include "client/ui/state/notices.hpp"
+#include "client/ui/state/tune_chooser.hpp"
+
+namespace lullaby::client::ui {
+
+class Platform;
+
+enum class Scene { garden, meadow };
+enum class Panel { none, help, links, tunes, aim };
+enum class Look { sprites, both, outlines };
+
+struct SoundSettings {
+  int volume_percent = 80;
+  bool muted = false;
+  Seconds offset{};
+};
+
+inline constexpr int mark_count = 3;
+inline constexpr Vec2 no_pointer{-1, -1};
+
+// All that belongs to this window and not to the room. Controls change it, and views draw it.
+struct UiState {
+  RoomSource& source;
+  Platform& platform;
+  const Picture* picture = nullptr;  // This frame's.
+  LocalTime now;
+  ScreenLayout layout;
+
+  Scene scene = Scene::garden;
+  Look look = Look::sprites;
+  SoundSettings sound;
+  Notices notices;
+  std::array<std::string, 2> links;  // To play and to watch, if this window is the host.
+
+  Panel panel = Panel::none;
+  std::string complaint;  // Why the open panel's last entry was refused.
+  TuneChooser chooser;
+  AimForm aim_form;
+  std::optional<Aim> dragged_aim;
+  bool range_marker = true;
+  int first_mark = 0;
+
+  Vec2 pointer = no_pointer;
+  std::vector<Hotspot> hotspots;  // As last drawn, back to front.
+  double leaving = 0;             // From 0 to 1 while Esc is held in toddler mode.
+
+  void submit(Intent intent) const { source.submit(std::move(intent), now); }
+
+  [[nodiscard]] bool may(For who) const;
+  [[nodiscard]] bool is_player() const { return picture->own_seat != nobody; }
+  [[nodiscard]] int flower_count() const { return static_cast<int>(picture->flowers.size()); }
+  // The flower that a pair of digit keys moves, for marks from 0 to mark_count - 1.
+  [[nodiscard]] std::optional<int> marked_flower(int mark) const;
+  [[nodiscard]] const Hotspot* hotspot_under_pointer() const;
+};
+
+}  // namespace lullaby::client::ui

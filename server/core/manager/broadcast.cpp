@@ -1,0 +1,44 @@
+#include "server/core/manager/broadcast.hpp"
+
+#include <google/protobuf/arena.h>
+
+#include <algorithm>
+#include <array>
+
+#include "shared/wire/snapshot_wire.hpp"
+
+namespace lullaby::server {
+
+void Broadcast::publish(std::shared_ptr<const RoomState> snapshot) {
+  if (latest_) previous_tick_ = latest_->tick;
+  latest_ = std::move(snapshot);
+  steps_.clear();
+}
+
+std::size_t Broadcast::serve(Guest& guest) {
+  if (guest.baseline == latest_ || latest_->tick <= guest.joined_after ||
+      guest.channel.backed_up()) {
+    return 0;
+  }
+  if (guest.baseline && guest.baseline->tick != previous_tick_) ++counters_.skipped_snapshots;
+  const Packet& packet = step_from(guest.baseline);
+  guest.channel.send(packet);
+  guest.baseline = latest_;
+  ++counters_.snapshots;
+  counters_.bytes += packet->size();
+  return packet->size();
+}
+
+const Packet& Broadcast::step_from(const std::shared_ptr<const RoomState>& baseline) {
+  const auto known = std::ranges::find(steps_, baseline, &Step::from);
+  if (known != steps_.end()) return known->packet;
+
+  alignas(std::max_align_t) std::array<char, 2048> scratch;  // Most snapshots need no more.
+  google::protobuf::Arena arena{scratch.data(), scratch.size()};
+  auto& message = *google::protobuf::Arena::CreateMessage<pb::ServerMessage>(&arena);
+  encode_snapshot(baseline.get(), *latest_, *message.mutable_snapshot());
+  steps_.push_back({baseline, packet_of(message)});
+  return steps_.back().packet;
+}
+
+}  // namespace lullaby::server

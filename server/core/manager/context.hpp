@@ -1,0 +1,24 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+
+#include "server/core/manager/keys.hpp"
+#include "server/core/manager/monitor.hpp"
+
+namespace lullaby::server {
+
+// What the room managers on all threads have in common.
+struct Context {
+  Monitor& monitor;
+  std::function<std::chrono::sys_seconds()> date;
+  const Keys* keys = nullptr;  // None: any room, no keys.
+  int max_rooms = 1;
+  int max_spectators = 1;         // In one room.
+  bool check_invariants = false;  // After every tick, for the simulation and the fuzzers.
+
+  std::atomic<int> open_rooms = 0;
+};
+
+}  // namespace lullaby::server

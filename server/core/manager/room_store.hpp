@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "server/core/room/saved_room.hpp"
+
+namespace lullaby::server {
+
+// Where rooms are kept between openings. Neither call waits, and a load sees every earlier save.
+class RoomStore {
+ public:
+  // Why a room cannot be opened just now.
+  enum class Failure { unreadable, no_space };
+  using Result = std::variant<SavedRoom, Failure>;
+  using Fetched = std::function<void(Result)>;
+
+  virtual ~RoomStore() = default;
+  virtual void fetch(const std::string& room, Fetched done) = 0;  // `done` runs later.
+  virtual void save(const std::string& room, SavedRoom saved, bool tune_changed) = 0;
+};
+
+}  // namespace lullaby::server

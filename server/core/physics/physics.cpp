@@ -1,0 +1,168 @@
+#include "server/core/physics/physics.hpp"
+
+#include <algorithm>
+
+#include "server/core/physics/cannon_rig.hpp"
+#include "server/core/physics/contact_rules.hpp"
+#include "server/core/physics/own_pages.hpp"
+#include "server/core/physics/shot_gauge.hpp"
+
+namespace lullaby::server {
+
+// A b2World holds 100 KiB of scratch space, of which a garden uses little.
+struct Physics::World : OwnPages {
+  struct Head {
+    b2Body* body;
+    Bed bed;
+    Millimetres height;
+  };
+
+  struct LullabyBall {
+    b2Body* body;
+    Ball plan;
+    bool guided = false;  // It flies free until its flower moves.
+  };
+
+  struct AimedBall {
+    b2Body* body;
+    Seat shooter;
+    ShotGauge gauge;
+    bool landed = false;
+  };
+
+  explicit World(const Cannon& cannon) : rig{box2d, cannon} {
+    box2d.SetContactFilter(&contacts);
+    box2d.SetContactListener(&contacts);
+    constexpr double thick = 5;
+    b2Body& land = add_body(box2d, b2_staticBody, {});
+    const Vec2 ledge{ledge_width / 2, ledge_height / 2};
+    attach(land, box(ledge, ledge), {Kind::ground}, 0, 1);
+    attach(land, box({field_width / 2, thick}, {field_width / 2, -thick}), {Kind::ground}, 0, 1);
+    for (const double x : {-thick, field_width + thick}) {
+      attach(land, box({thick, sky_height}, {x, sky_height}), {Kind::wall});
+    }
+  }
+
+  void move_heads(const Flowers& flowers) {
+    for (std::size_t i = 0; i < heads.size(); ++i) {
+      Head& head = heads[i];
+      if (head.height == flowers[i].height) {
+        head.body->SetLinearVelocity({0, 0});
+      } else {
+        head.height = flowers[i].height;
+        guide(*head.body, {head.bed.x, metres(head.height)});
+      }
+    }
+  }
+
+  void guide_balls(Tick now) {
+    for (LullabyBall& ball : balls) {
+      const double height = metres(heads[ball.plan.flower].height);
+      ball.guided = ball.guided || height != ball.plan.flower_height;
+      if (ball.guided) guide(*ball.body, ball.plan.position_at(now, height));
+    }
+  }
+
+  void resolve(const ContactRules::Touch& touch, Tick now, std::vector<Strike>& strikes) {
+    const auto is_it = [&](const auto& ball) { return ball.body == touch.ball; };
+    if (const auto ball = std::ranges::find_if(balls, is_it); ball != balls.end()) {
+      strikes.push_back({now, heads[touch.touched.flower].bed.pitch});
+      // Its rebound can touch nothing, so that is left to the shared ballistics.
+      box2d.DestroyBody(ball->body);
+      balls.erase(ball);
+    } else if (const auto shot = std::ranges::find_if(shots, is_it); shot != shots.end()) {
+      if (touch.touched.kind == Kind::flower) {
+        strikes.push_back({now, heads[touch.touched.flower].bed.pitch, shot->shooter});
+      } else {
+        shot->landed = true;
+      }
+    }
+  }
+
+  void end_shots(std::vector<Landing>& landings) {
+    for (auto shot = shots.begin(); shot != shots.end();) {
+      const Vec2 position = position_of(*shot->body);
+      shot->gauge.observe(position);
+      if (shot->landed || position.x > field_width + ball_radius) {
+        landings.push_back({shot->shooter, shot->gauge.finish(*shot->body)});
+        box2d.DestroyBody(shot->body);
+        shot = shots.erase(shot);
+      } else {
+        ++shot;
+      }
+    }
+  }
+
+  ContactRules contacts;
+  b2World box2d{world_gravity()};
+  CannonRig rig;
+  std::vector<Head> heads;
+  std::vector<LullabyBall> balls;
+  std::vector<AimedBall> shots;
+};
+
+Physics::Physics(const Score& score, const Playthings& things)
+    : world_{std::make_unique<World>(things.cannon)} {
+  replant(score, things.flowers);
+}
+
+Physics::~Physics() = default;
+
+void Physics::replant(const Score& score, const Flowers& flowers) {
+  remove_lullaby_balls();
+  for (const World::Head& head : world_->heads) world_->box2d.DestroyBody(head.body);
+  world_->heads.clear();
+  for (const Bed& bed : score.beds()) {
+    const auto index = static_cast<int>(world_->heads.size());
+    const Millimetres height = flowers[index].height;
+    b2Body& body = add_body(world_->box2d, b2_kinematicBody, {bed.x, metres(height)});
+    attach(body, circle(bed.radius), {Kind::flower, index});
+    world_->heads.push_back({&body, bed, height});
+  }
+}
+
+void Physics::launch(const SharedValue<Volley>& volley) {
+  for (const Ball& ball : volley->balls) {
+    world_->balls.push_back(
+        {&add_ball(world_->box2d, ball.flight, {Kind::lullaby_ball, ball.flower}), ball});
+  }
+}
+
+void Physics::launch(Seat shooter, const Flight& flight) {
+  world_->shots.push_back(
+      {&add_ball(world_->box2d, flight, {Kind::aimed_ball}), shooter, ShotGauge{flight.origin}});
+}
+
+void Physics::remove_lullaby_balls() {
+  for (const World::LullabyBall& ball : world_->balls) world_->box2d.DestroyBody(ball.body);
+  world_->balls.clear();
+}
+
+void Physics::step(Tick now, Playthings& things, std::vector<Strike>& strikes,
+                   std::vector<Landing>& landings) {
+  World& world = *world_;
+  world.rig.before_step(things.cannon);
+  world.move_heads(things.flowers);
+  world.guide_balls(now);
+
+  step_world(world.box2d);
+
+  for (const ContactRules::Touch& touch : world.contacts.touches)
+    world.resolve(touch, now, strikes);
+  world.contacts.touches.clear();
+  world.end_shots(landings);
+  world.rig.after_step(now, things.cannon);
+}
+
+bool Physics::balls_in_flight() const { return !world_->balls.empty() || !world_->shots.empty(); }
+
+bool Physics::at_rest() const { return !balls_in_flight() && world_->rig.asleep(); }
+
+std::vector<Vec2> Physics::ball_positions() const {
+  std::vector<Vec2> positions;
+  positions.reserve(world_->balls.size());
+  for (const World::LullabyBall& ball : world_->balls) positions.push_back(position_of(*ball.body));
+  return positions;
+}
+
+}  // namespace lullaby::server

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "shared/room/room_state.hpp"
+
+namespace lullaby::server {
+
+struct Landing {
+  Seat shooter = nobody;
+  ShotMeasurement measured;
+};
+
+// A room's Box2D world. Nothing outside this folder sees a body.
+class Physics {
+ public:
+  Physics(const Score& score, const Playthings& things);
+  ~Physics();
+
+  void replant(const Score& score, const Flowers& flowers);
+  void launch(const SharedValue<Volley>& volley);
+  void launch(Seat shooter, const Flight& flight);
+  void remove_lullaby_balls();
+
+  // Moves the bodies as `things` asks, to tick `now`, and writes back what became of the cannon.
+  // Appends the contacts and the shots that ended.
+  void step(Tick now, Playthings& things, std::vector<Strike>& strikes,
+            std::vector<Landing>& landings);
+
+  [[nodiscard]] bool balls_in_flight() const;
+  [[nodiscard]] bool at_rest() const;
+
+  // Where Box2D has the lullaby balls, in the order of their launch.
+  [[nodiscard]] std::vector<Vec2> ball_positions() const;
+
+ private:
+  struct World;
+  std::unique_ptr<World> world_;
+};
+
+}  // namespace lullaby::server

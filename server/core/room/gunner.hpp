@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/core/physics/physics.hpp"
+
+namespace lullaby::server {
+
+// Takes aimed shots in turn: swings the barrel, fires, and brings it back.
+class Gunner {
+ public:
+  Gunner(RoomState& state, Physics& physics) : state_{state}, physics_{physics} {}
+
+  [[nodiscard]] bool has_shots_waiting() const;
+
+  void queue(Seat seat, Aim aim);
+  void record(const Landing& landing, Tick now);
+  void work(Tick now);  // After the physics step.
+
+ private:
+  RoomState& state_;
+  Physics& physics_;
+  Tick hold_barrel_until_;
+};
+
+}  // namespace lullaby::server

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "server/core/room/conductor.hpp"
+#include "server/core/room/gunner.hpp"
+#include "server/core/room/roster.hpp"
+#include "server/core/room/saved_room.hpp"
+#include "shared/room/command.hpp"
+
+namespace lullaby::server {
+
+// After a longer stall the room skips ahead, and the music carries on from where it had got to.
+inline constexpr Ticks max_catch_up = 2s;
+
+struct Refusal {
+  Seat seat = nobody;
+  std::uint32_t sequence = 0;
+  std::string reason;
+};
+
+// The authority on one garden. It knows no sockets, threads or wall clock: the same saved room,
+// seed and calls give the same snapshots. What callers ask takes effect on a later tick.
+class Room {
+ public:
+  // Editions of the tune follow the date, so that they compare between servers that never meet.
+  Room(const SavedRoom& saved, std::uint32_t seed, std::chrono::sys_seconds date_opened = {});
+
+  [[nodiscard]] Seat join(const Applicant& applicant, Tick now);  // nobody if it is full.
+  void connection_lost(Seat seat, Tick now);                      // Holds the seat for seat_hold.
+  void leave(Seat seat, Tick now);
+  void set_spectators(int count, Tick now);
+  void submit(Seat seat, Command command, Tick now);
+  void wind_down();  // Launches nothing more.
+  // Carries out any change of tune that was waiting for its tick, and leaves a last snapshot.
+  void close(bool for_good);  // Unless for good, the music will carry on at the next opening.
+
+  // When advance_to() next has work to do. Never, while the room is at rest.
+  [[nodiscard]] std::optional<Tick> next_tick() const;
+  [[nodiscard]] std::vector<Refusal> advance_to(Tick now);
+
+  // A new one, at most every snapshot_interval, when anything has changed or anyone has come.
+  [[nodiscard]] const std::shared_ptr<const RoomState>& snapshot() const { return snapshot_; }
+  [[nodiscard]] bool landed() const { return !physics_.balls_in_flight() && !unpublished_; }
+  [[nodiscard]] SavedRoom saved() const;
+  void check_invariants() const;  // Throws std::logic_error, naming the one that is broken.
+  [[nodiscard]] bool has_players() const { return !roster_.empty(); }
+  [[nodiscard]] const Physics& physics() const { return physics_; }
+
+ private:
+  struct Queued {
+    Seat seat;
+    Command command;
+    bool orphaned = false;  // Its sender has gone, and the seat may be someone else's.
+  };
+
+  [[nodiscard]] bool in_motion() const;
+  void skip_rest(Tick now);
+  void people_changed(Tick now);
+  void part_with(Seat seat, bool politely);
+  void recover_from_stall(Tick now);
+  [[nodiscard]] std::chrono::sys_seconds date() const;
+  void tick(std::vector<Refusal>& refusals);
+  [[nodiscard]] std::optional<std::string> try_to(Seat seat, const Intent& intent);  // Or why not.
+  void carry_out(Seat seat, const Fire& fire);
+  void carry_out(Seat seat, const StopMusic& stop);
+  void carry_out(Seat seat, const ThrowConfetti& confetti);
+  void carry_out(Seat seat, const Shoot& shoot);
+  void carry_out(Seat seat, const ChooseTune& choice);
+  void publish();
+
+  std::chrono::sys_seconds date_opened_;
+  Tick now_;
+  RoomState state_;  // Its tick is that of the last snapshot.
+  std::shared_ptr<const RoomState> snapshot_;
+  Physics physics_;
+  Conductor conductor_{state_, physics_};
+  Gunner gunner_{state_, physics_};
+  Roster roster_;
+  std::vector<Queued> queue_;  // By tick, then by arrival.
+  std::minstd_rand random_;
+  bool unpublished_ = false;
+  bool newcomer_waiting_ = false;
+  bool winding_down_ = false;
+};
+
+}  // namespace lullaby::server

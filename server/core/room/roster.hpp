@@ -1,0 +1,50 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/room/room_state.hpp"
+
+namespace lullaby::server {
+
+inline constexpr Ticks seat_hold = 30s;
+
+struct Applicant {
+  std::string name;
+  std::string identity;  // The client's secret; empty if it never means to come back.
+  Seat preferred_seat = nobody;
+};
+
+// Who sits where, and whose seat is being held.
+class Roster {
+ public:
+  using Seats = std::bitset<max_players + 1>;
+
+  // The applicant's old seat if they have one. nobody if every player is present. A newcomer gets
+  // a `warm` seat, whose last player's shot or tune is still in the air, only if no other is free.
+  [[nodiscard]] Seat seat(const Applicant& applicant, Seats warm);
+  void hold(Seat seat, Tick now);
+  void free(Seat seat);
+  bool free_expired(Tick now);  // Whether there were any.
+
+  [[nodiscard]] std::optional<Tick> next_expiry() const;
+  [[nodiscard]] std::vector<Player> players() const;
+  [[nodiscard]] bool empty() const { return entries_.empty(); }
+
+ private:
+  struct Entry {
+    Seat seat;
+    std::string name;
+    std::string identity;
+    std::optional<Tick> held_until;
+  };
+
+  [[nodiscard]] Seat vacancy(Seat preferred, Seats warm);
+  [[nodiscard]] std::string distinct_name(std::string_view asked, Seat seat) const;
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace lullaby::server

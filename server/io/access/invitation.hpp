@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "server/io/access/keyring.hpp"
+
+namespace lullaby::server {
+
+struct Links {
+  std::string play;
+  std::string watch;
+};
+
+[[nodiscard]] inline std::string as_text(const Links& links) {
+  return "play:  " + links.play + "\nwatch: " + links.watch + '\n';
+}
+
+// `address` is ws[s]://HOST:PORT, perhaps with a proxy's prefix. With no keyring, links have no
+// keys.
+[[nodiscard]] Links invite(std::string_view address, std::string_view room, const Keyring* keyring);
+
+}  // namespace lullaby::server

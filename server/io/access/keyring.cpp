@@ -1,0 +1,171 @@
+#include "server/io/access/keyring.hpp"
+
+#include <fmt/format.h>
+#include <openssl/crypto.h>
+#include <openssl/hmac.h>
+#include <openssl/rand.h>
+
+#include <array>
+#include <cstdio>
+#include <memory>
+#include <span>
+#include <sstream>
+#include <utility>
+
+#include "server/io/store/files.hpp"
+#include "shared/room/room_name.hpp"
+#include "shared/wire/file_header.hpp"
+
+namespace lullaby::server {
+namespace {
+
+constexpr FileHeader secret_header{"secret", 1};
+constexpr FileHeader revocations_header{"revocations", 1};
+constexpr std::size_t secret_bytes = 32;
+
+std::string hex(std::span<const unsigned char> bytes) {
+  return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+std::string new_secret() {
+  std::array<unsigned char, secret_bytes> bytes{};
+  if (RAND_bytes(bytes.data(), bytes.size()) != 1) throw std::runtime_error{"no randomness"};
+  return hex(bytes);
+}
+
+// People copy these files between machines, which may add a CR or take a newline away.
+std::istringstream words_of(const std::filesystem::path& file, std::string text,
+                            const FileHeader& header) {
+  std::erase(text, '\r');
+  try {
+    return std::istringstream{std::string{header.body_of(text + '\n')}};
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("cannot use {}: {}", file.string(), error.what())};
+  }
+}
+
+}  // namespace
+
+Keyring::Keyring() : owners_key_{new_secret()}, secret_{new_secret()} {}
+
+Keyring::Keyring(const std::filesystem::path& state_dir)
+    : owners_key_{new_secret()}, revocations_file_{state_dir / "revocations"} {
+  const std::filesystem::path file = state_dir / "secret";
+  secret_is_new_ = !read_whole(file);
+  if (secret_is_new_) {
+    make_private_dir(state_dir);
+    const Descriptor lock = lock_dir(state_dir);
+    write_whole(file, secret_header.line() + new_secret() + '\n', Write::create_durably);
+  }
+  words_of(file, read_whole(file).value_or(""), secret_header) >> secret_;
+  if (secret_.size() != 2 * secret_bytes ||
+      secret_.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) {
+    throw InputError{fmt::format("{} is damaged: restore it, or delete it and send out new links",
+                                 file.string())};
+  }
+  // Named after the secret, since another secret's revocations mean nothing.
+  copy_file_ = state_dir / ("revocations.copy-" + derive("", Role::watch, 0).substr(0, 8));
+  generations_ = copied_ = read(copy_file_).value_or(Generations{});
+  refresh();
+}
+
+std::string Keyring::derive(std::string_view room, Role role, std::uint32_t generation) const {
+  const std::string subject =
+      fmt::format("{} {} {}", role == Role::play ? "play" : "watch", generation, room);
+  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
+  if (HMAC(EVP_sha256(), secret_.data(), static_cast<int>(secret_.size()),
+           reinterpret_cast<const unsigned char*>(subject.data()), subject.size(), digest.data(),
+           nullptr) == nullptr) {
+    throw std::runtime_error{"HMAC failed"};
+  }
+  return hex(std::span{digest}.first(key_length / 2));
+}
+
+std::string Keyring::key(std::string_view room, Role role) const {
+  return derive(room, role, generation(room));
+}
+
+std::optional<Pass> Keyring::check(std::string_view room, std::string_view key) const {
+  const auto matches = [&](const std::string& right) {
+    return key.size() == right.size() && CRYPTO_memcmp(key.data(), right.data(), key.size()) == 0;
+  };
+  if (matches(owners_key_)) return Pass{Role::play, std::nullopt};
+  const std::uint32_t current = generation(room);
+  for (const Role role : {Role::watch, Role::play}) {
+    if (matches(derive(room, role, current))) return Pass{role, current};
+  }
+  return std::nullopt;
+}
+
+std::uint32_t Keyring::generation(std::string_view room) const {
+  const std::scoped_lock lock{mutex_};
+  const auto found = generations_.find(escape_room_name(room));
+  return found == generations_.end() ? 0 : found->second;
+}
+
+Keyring::Generations Keyring::generations() const {
+  const std::scoped_lock lock{mutex_};
+  return generations_;
+}
+
+void Keyring::revoke(std::string_view room) {
+  // Two revocations at once must not undo each other.
+  const Descriptor lock = lock_dir(revocations_file_.parent_path());
+  refresh();
+  Generations next = generations();
+  ++next[escape_room_name(room)];
+  write(revocations_file_, next);
+  refresh();
+  keep_copy();
+}
+
+bool Keyring::refresh() {
+  if (revocations_file_.empty()) return false;
+  const std::optional<Generations> found = read(revocations_file_);
+
+  const std::scoped_lock lock{mutex_};
+  if (!found && !generations_.empty()) {
+    throw InputError{
+        fmt::format("{} is missing, and without it revoked links would work: "
+                    "restore it, or copy {} to it",
+                    revocations_file_.string(), copy_file_.string())};
+  }
+  bool changed = false;
+  for (const auto& [room, generation] : found.value_or(Generations{})) {
+    std::uint32_t& known = generations_[room];
+    changed = changed || generation > known;
+    known = std::max(known, generation);
+  }
+  return changed;
+}
+
+void Keyring::keep_copy() {
+  Generations latest = generations();
+  if (latest == copied_) return;
+  write(copy_file_, latest);
+  copied_ = std::move(latest);
+}
+
+std::optional<Keyring::Generations> Keyring::read(const std::filesystem::path& file) {
+  const std::optional<std::string> text = read_whole(file);
+  if (!text) return std::nullopt;
+  Generations found;
+  std::istringstream words = words_of(file, *text, revocations_header);
+  for (std::string room; words >> room;) {
+    if (!(words >> found[room])) {
+      throw InputError{
+          fmt::format("{} is damaged: each line needs a room and a number", file.string())};
+    }
+  }
+  return found;
+}
+
+void Keyring::write(const std::filesystem::path& file, const Generations& generations) {
+  std::string text = revocations_header.line();
+  for (const auto& [name, generation] : generations) {
+    text += fmt::format("{} {}\n", name, generation);
+  }
+  write_whole(file, text, Write::replace_durably);
+}
+
+}  // namespace lullaby::server

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "server/core/manager/keys.hpp"
+
+namespace lullaby::server {
+
+// Derives every room's two keys from one secret, so that any server with the same two files
+// honours the same links. Revoking moves a room on to its next generation of keys. Thread-safe.
+class Keyring final : public Keys {
+ public:
+  Keyring();  // A secret of the moment, kept nowhere.
+  explicit Keyring(const std::filesystem::path& state_dir);  // Creates the secret if there is none.
+
+  [[nodiscard]] bool secret_is_new() const { return secret_is_new_; }
+  [[nodiscard]] std::string key(std::string_view room, Role role) const;
+  [[nodiscard]] std::optional<Pass> check(std::string_view room,
+                                          std::string_view key) const override;
+  [[nodiscard]] std::uint32_t generation(std::string_view room) const override;
+
+  // For a window that hosts in its own process. It opens any room, and dies with this keyring.
+  [[nodiscard]] const std::string& owners_key() const { return owners_key_; }
+
+  void revoke(std::string_view room);
+
+  // Rereads the revocations, and says whether they changed. If it throws, the old ones stand.
+  // No generation ever falls, whatever becomes of the file.
+  bool refresh();
+  // Leaves a copy of the revocations, by which their loss will be noticed even after a restart.
+  void keep_copy();
+
+ private:
+  using Generations = std::map<std::string, std::uint32_t, std::less<>>;  // By escaped name.
+
+  [[nodiscard]] std::string derive(std::string_view room, Role role,
+                                   std::uint32_t generation) const;
+
+  [[nodiscard]] static std::optional<Generations> read(const std::filesystem::path& file);
+  static void write(const std::filesystem::path& file, const Generations& generations);
+  [[nodiscard]] Generations generations() const;
+
+  std::string owners_key_;
+  std::string secret_;
+  bool secret_is_new_ = false;
+  std::filesystem::path revocations_file_;
+  std::filesystem::path copy_file_;
+  Generations copied_;
+  mutable std::mutex mutex_;
+  Generations generations_;
+};
+
+}  // namespace lullaby::server

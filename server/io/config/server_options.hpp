@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lullaby::server {
+
+struct ServerOptions {
+  std::string listen = "127.0.0.1:7707";
+  std::string address;                             // What links begin with, if not `listen`.
+  std::string metrics_listen;                      // Empty: no metrics are served.
+  std::optional<std::filesystem::path> state_dir;  // None: keys and rooms last for this run only.
+  unsigned threads = 1;
+  bool open = false;
+
+  int max_connections = 19'000;
+  int max_per_address = 256;  // A school may have one address.
+  int max_rooms = 2'000;
+  int max_spectators = 15'000;
+  std::optional<int> max_saved_rooms;  // If it is open. None: as many as max_rooms.
+  std::vector<std::string> proxies;
+  std::function<void()> failed = [] {};  // Called from any thread, if the server cannot go on.
+};
+
+}  // namespace lullaby::server

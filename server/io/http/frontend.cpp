@@ -1,0 +1,153 @@
+#include "server/io/http/frontend.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <boost/url/parse.hpp>
+
+#include "server/io/http/request_headers.hpp"
+#include "shared/base/input_error.hpp"
+#include "shared/room/room_name.hpp"
+
+namespace lullaby::server {
+namespace {
+
+using boost::asio::ip::tcp;
+using Status = boost::beast::http::status;
+
+std::vector<std::string> path_of(const Request& request) {
+  const auto url = boost::urls::parse_origin_form(request.target());
+  if (!url) return {};
+  return {url->segments().begin(), url->segments().end()};
+}
+
+bool is_path(const std::vector<std::string>& path, std::string_view name) {
+  return path.size() == 1 && path.front() == name;
+}
+
+std::shared_ptr<ConnectionLimiter::Slot> slot_for(const tcp::socket& socket,
+                                                  ConnectionLimiter& limiter) {
+  boost::system::error_code already_gone;
+  const tcp::endpoint peer = socket.remote_endpoint(already_gone);
+  return already_gone ? nullptr : limiter.accept(peer.address());
+}
+
+}  // namespace
+
+Frontend::Frontend(const ServerOptions& options, ConnectionLimiter& limiter, Keyring* keyring,
+                   Metrics& metrics, std::span<const std::unique_ptr<Shard>> shards)
+    : limiter_{limiter},
+      public_address_{options.address},
+      keyring_{keyring},
+      metrics_{metrics},
+      shards_{shards},
+      acceptor_{io_, options.listen, [this](tcp::socket socket) { accept(std::move(socket)); }} {
+  if (!options.metrics_listen.empty()) {
+    metrics_acceptor_.emplace(io_, options.metrics_listen,
+                              [this](tcp::socket socket) { serve_metrics(std::move(socket)); });
+  }
+  if (keyring_ != nullptr && options.state_dir) {
+    refresh_keys();
+    watch_revocations();
+  }
+  thread_ = std::thread{[this] { run(); }};
+}
+
+// It holds no room, so a failure costs only the connection that met it.
+void Frontend::run() {
+  while (!io_.stopped()) {
+    try {
+      io_.run();
+    } catch (const std::exception& error) {
+      spdlog::error("dropped a connection, after an unexpected error: {}", error.what());
+    }
+  }
+}
+
+Frontend::~Frontend() {
+  io_.stop();
+  thread_.join();
+}
+
+void Frontend::accept(tcp::socket socket) {
+  const std::shared_ptr<ConnectionLimiter::Slot> slot = slot_for(socket, limiter_);
+  if (!slot) {
+    metrics_.refused(Cause::full);
+    return;
+  }
+  answer_one_request(std::move(socket), [this, slot](Request& request, tcp::socket& asking) {
+    return route(request, asking, slot);
+  });
+}
+
+void Frontend::serve_metrics(tcp::socket socket) {
+  const std::shared_ptr<ConnectionLimiter::Slot> slot = slot_for(socket, metrics_limiter_);
+  if (!slot) return;
+  answer_one_request(std::move(socket), [this, slot](const Request& request, tcp::socket&) {
+    return is_path(path_of(request), "metrics") ? Reply{Status::ok, metrics_.text()}
+                                                : Reply{Status::not_found, "try /metrics\n"};
+  });
+}
+
+std::optional<Reply> Frontend::route(Request& request, tcp::socket& socket,
+                                     const std::shared_ptr<ConnectionLimiter::Slot>& slot) {
+  std::vector<std::string> path = path_of(request);
+  if (is_path(path, "healthz")) return Reply{Status::ok, "ok\n"};
+  if (!ready_) return Reply{Status::service_unavailable, "the server is restarting\n"};
+  if (is_path(path, "readyz")) return Reply{Status::ok, "ready\n"};
+
+  // Whatever comes before /rooms/ is a proxy's prefix.
+  if (path.size() < 2 || path[path.size() - 2] != "rooms") {
+    return Reply{Status::not_found, "a Cannon Lullaby link ends in /rooms/NAME\n"};
+  }
+  if (!boost::beast::websocket::is_upgrade(request)) {
+    return Reply{Status::upgrade_required, "open this link with the lullaby program\n"};
+  }
+  if (keyring_ == nullptr && has_foreign_origin(request, public_address_)) {
+    metrics_.refused(Cause::key);
+    return Reply{Status::forbidden, "an open server admits no other site's pages\n"};
+  }
+  if (const auto client = forwarded_for(request)) slot->forwarded_for(*client);
+  std::string& room = path.back();
+  try {
+    check_room_name(room);
+  } catch (const InputError& error) {
+    metrics_.refused(Cause::protocol);
+    return Reply{Status::bad_request, std::string{error.what()} + '\n'};
+  }
+
+  if (keyring_ != nullptr) refresh_keys();  // A link made a moment ago must work.
+  Shard& shard = *shards_[std::hash<std::string>{}(room) % shards_.size()];
+  shard.take({acceptor_.endpoint().protocol(), socket.release(), std::move(request),
+              std::move(room), slot});
+  return std::nullopt;
+}
+
+void Frontend::watch_revocations() {
+  revocations_timer_.expires_after(500ms);
+  revocations_timer_.async_wait([this](boost::system::error_code cancelled) {
+    if (cancelled) return;
+    refresh_keys();
+    watch_revocations();
+  });
+}
+
+void Frontend::refresh_keys() {
+  try {
+    if (keyring_->refresh()) {
+      spdlog::info("some links have been revoked");
+      for (const std::unique_ptr<Shard>& shard : shards_)
+        shard->post(&RoomManager::dismiss_revoked);
+    }
+    keyring_->keep_copy();
+    last_complaint_.clear();
+  } catch (const std::exception& error) {
+    if (std::exchange(last_complaint_, error.what()) == error.what()) return;
+    metrics_.storage_failed();
+    spdlog::error("{}", error.what());
+  }
+}
+
+}  // namespace lullaby::server

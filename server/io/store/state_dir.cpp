@@ -1,0 +1,36 @@
+#include "server/io/store/state_dir.hpp"
+
+#include <cstdlib>
+
+#include "shared/base/input_error.hpp"
+
+namespace lullaby::server {
+namespace {
+
+std::filesystem::path path_in(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::filesystem::path default_state_dir() {
+  if (std::filesystem::path dir = path_in("STATE_DIRECTORY"); !dir.empty()) return dir;
+  std::filesystem::path base = path_in("XDG_STATE_HOME");
+  if (!base.is_absolute()) base = path_in("HOME") / ".local/state";  // As XDG prescribes.
+  return base / "cannon-lullaby";
+}
+
+Descriptor claim_state_dir(const std::filesystem::path& dir) {
+  make_private_dir(dir);
+  std::optional<Descriptor> claim = try_lock_file(dir / "lock");
+  if (!claim) {
+    throw InputError{"another server, or a window with --host, is already using " + dir.string() +
+                     ": stop that one, or give lullaby-server a --state-dir of its own"};
+  }
+  const Descriptor keys = lock_dir(dir);  // lullabyctl may be writing a draft just now.
+  remove_drafts(dir);
+  return std::move(*claim);
+}
+
+}  // namespace lullaby::server

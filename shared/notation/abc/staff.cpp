@@ -1,0 +1,92 @@
+#include "shared/notation/abc/staff.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+#include "shared/base/input_error.hpp"
+#include "shared/tune/note_list.hpp"
+#include "shared/tune/spelling.hpp"
+
+namespace lullaby::abc {
+
+void Staff::note(const WrittenNote& note) {
+  if (!chord_units_) step_begins_ = symbols_.size();
+  if (!notation.clef.percussion) {
+    const int natural = natural_pitch(note.step, note.octave) + notation.clef.shift();
+    const int pitch = natural + sharps_on(note);
+    check_pitch(pitch);
+    symbols_.push_back({.kind = Symbol::Kind::head,
+                        .has_accidental = note.accidental.has_value(),
+                        .pitch = static_cast<std::uint8_t>(pitch),
+                        .natural = static_cast<std::int16_t>(natural)});
+  }
+  if (!chord_units_) {
+    wait(note.units);
+  } else if (*chord_units_ == 0) {
+    chord_units_ = note.units;
+  }
+}
+
+void Staff::begin_chord() {
+  step_begins_ = symbols_.size();
+  chord_units_ = 0;
+}
+
+void Staff::end_chord(double multiplier) {
+  const double units = std::exchange(chord_units_, std::nullopt).value_or(0);
+  if (units > 0) wait(units * multiplier);
+}
+
+void Staff::rest(double units) {
+  step_begins_ = symbols_.size();
+  wait(units);
+}
+
+void Staff::tie() {
+  if (chord_units_) {
+    if (symbols_.size() > step_begins_) symbols_.back().tied = true;
+    return;
+  }
+  for (; step_begins_ < symbols_.size(); ++step_begins_) symbols_[step_begins_].tied = true;
+}
+
+void Staff::broken_rhythm(int dots) {
+  if (!last_wait_) throw InputError{"a broken rhythm has no note before it"};
+  const double shorter = std::exp2(-std::abs(dots));
+  symbols_[*std::exchange(last_wait_, std::nullopt)].amount *= dots > 0 ? 2 - shorter : shorter;
+  next_scale_ = dots > 0 ? shorter : 2 - shorter;
+}
+
+void Staff::sign(const Symbol& sign) {
+  using enum Symbol::Kind;
+  if (sign.kind == bar || sign.kind == double_bar || sign.kind == overlay) accidentals_.clear();
+  symbols_.push_back(sign);
+}
+
+int Staff::sharps_on(const WrittenNote& note) {
+  const auto earlier = std::ranges::find_if(accidentals_, [&](const BarAccidental& accidental) {
+    return accidental.step == note.step &&
+           (accidental.octave == note.octave || notation.reach == AccidentalReach::every_octave);
+  });
+  const bool altered = earlier != accidentals_.end();
+  if (!note.accidental) return altered ? earlier->sharps : notation.signature.at(note.step);
+  if (altered) {
+    earlier->sharps = *note.accidental;
+  } else if (notation.reach != AccidentalReach::note) {
+    accidentals_.push_back({note.step, note.octave, *note.accidental});
+  }
+  return *note.accidental;
+}
+
+void Staff::wait(double units) {
+  double length = units * notation.unit_length * std::exchange(next_scale_, 1);
+  if (tuplet_.notes_left > 0) {
+    --tuplet_.notes_left;
+    length *= tuplet_.scale;
+  }
+  last_wait_ = symbols_.size();
+  symbols_.push_back({.kind = Symbol::Kind::wait, .amount = length});
+}
+
+}  // namespace lullaby::abc

@@ -1,0 +1,167 @@
+#include "shared/notation/midi/midi.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/endian/conversion.hpp>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "shared/notation/midi/byte_reader.hpp"
+#include "shared/tune/note_list.hpp"
+#include "shared/tune/tempo_map.hpp"
+
+namespace lullaby::midi {
+namespace {
+
+enum Status : std::uint8_t {
+  note_on = 0x90,
+  program_change = 0xc0,
+  channel_pressure = 0xd0,
+  system_exclusive = 0xf0,
+  time_code = 0xf1,
+  song_position = 0xf2,
+  song_select = 0xf3,
+  escape = 0xf7,
+  meta = 0xff,
+};
+
+enum MetaType : std::uint8_t { text = 0x01, track_name = 0x03, end_of_track = 0x2f, tempo = 0x51 };
+
+constexpr int drum_channel = 9;
+constexpr Seconds usual_quarter_note = 500ms;
+
+int data_bytes_after(std::uint8_t status) {
+  if (status == time_code || status == song_select) return 1;
+  if (status >= system_exclusive) return status == song_position ? 2 : 0;
+  const int kind = status & 0xf0;
+  return kind == program_change || kind == channel_pressure ? 1 : 2;
+}
+
+ByteReader unwrap_riff(ByteReader file) {
+  if (!file.rest().starts_with("RIFF")) return file;
+  file.bytes(12);
+  while (true) {
+    const std::string_view id = file.bytes(4);
+    const std::size_t size = boost::endian::endian_reverse(file.big_endian(4));
+    if (id == "data") return file.part(size, "MIDI data");
+    file.bytes(size + size % 2);
+  }
+}
+
+class SequenceReader {
+ public:
+  Tune read(ByteReader file) {
+    if (!file.rest().starts_with("MThd")) file.fail("the MIDI header (MThd) is missing");
+    file.bytes(4);
+    const std::uint32_t tracks = read_header(file.part(file.big_endian(4), "header"));
+    while (tracks_read_ < tracks) {
+      if (file.rest().empty()) {
+        file.fail(fmt::format("the file ends after {} of its {} tracks", tracks_read_, tracks));
+      }
+      const std::string_view id = file.bytes(4);
+      const ByteReader chunk = file.part(file.big_endian(4), "track");
+      if (id == "MTrk") read_track(chunk);
+    }
+
+    const TempoMap tempo_map{first_tick_, tempo_changes_};
+    NoteList notes;
+    for (const auto& [tick, pitch] : strikes_) notes.add(tempo_map.time_at(tick), pitch);
+    return notes.to_tune(karaoke_title_.value_or(sequence_name_.value_or("")));
+  }
+
+ private:
+  // Returns the number of tracks.
+  std::uint32_t read_header(ByteReader header) {
+    const ByteReader at_format = header;
+    if (const std::uint32_t format = header.big_endian(2); format > 1) {
+      at_format.fail(fmt::format("MIDI format {} is not read; save it as format 0 or 1", format));
+    }
+    const std::uint32_t tracks = header.big_endian(2);
+    const ByteReader at_division = header;
+    const std::uint32_t division = header.big_endian(2);
+    const bool smpte = division >= 0x8000;
+    const std::uint32_t ticks = smpte ? division & 0xff : division;
+    if (ticks == 0) at_division.fail("the time division is 0");
+    if (smpte) {
+      const std::uint32_t frames = 0x100 - (division >> 8);
+      first_tick_ = 1s / (frames == 29 ? 30 / 1.001 : frames) / ticks;
+    } else {
+      ticks_per_quarter_ = ticks;
+      first_tick_ = usual_quarter_note / ticks;
+    }
+    return tracks;
+  }
+
+  void read_track(ByteReader track) {
+    double tick = 0;
+    std::optional<std::uint8_t> running_status;  // Many files expect it to outlast a meta event.
+    while (!track.rest().empty()) {
+      tick += track.variable_length();
+      if (track.peek() < 0x80 && !running_status) track.fail("an event has no status byte");
+      const std::uint8_t status = track.peek() < 0x80 ? *running_status : track.byte();
+      if (status == meta) {
+        const std::uint8_t type = track.byte();
+        if (type == end_of_track) break;
+        read_meta(type, track.part(track.variable_length(), "event"), tick);
+      } else if (status == system_exclusive || status == escape) {
+        track.bytes(track.variable_length());
+      } else {
+        if (status < system_exclusive) running_status = status;
+        read_message(status, track, tick);
+      }
+    }
+    ++tracks_read_;
+  }
+
+  void read_message(std::uint8_t status, ByteReader& track, double tick) {
+    const bool sounds = (status & 0xf0) == note_on && (status & 0x0f) != drum_channel;
+    if (!sounds) {
+      track.bytes(data_bytes_after(status));
+      return;
+    }
+    if (track.peek() >= 0x80) track.fail("a note's pitch is above 127");
+    const int pitch = track.byte();
+    if (const int velocity = track.byte(); velocity == 0) return;
+    check_note_count(strikes_.size() + 1);
+    strikes_.emplace_back(tick, pitch);
+  }
+
+  void read_meta(std::uint8_t type, ByteReader data, double tick) {
+    if (type == tempo && ticks_per_quarter_) {
+      const ByteReader at_tempo = data;
+      const Seconds quarter_note = Micros{data.big_endian(3)};
+      if (quarter_note == 0s) at_tempo.fail("a tempo gives the quarter note no length");
+      tempo_changes_.push_back({tick, quarter_note / *ticks_per_quarter_});
+    } else if (type == track_name && tracks_read_ == 0 && !sequence_name_) {
+      sequence_name_ = data.rest();
+    } else if (type == text && data.rest().starts_with("@T") && !karaoke_title_) {
+      karaoke_title_ = data.rest().substr(2);
+    }
+  }
+
+  Seconds first_tick_{};
+  std::optional<double> ticks_per_quarter_;  // None in SMPTE time, which ignores tempo.
+  std::uint32_t tracks_read_ = 0;
+  std::vector<TempoMap::Change> tempo_changes_;
+  std::vector<std::pair<double, int>> strikes_;  // Tick and pitch.
+  std::optional<std::string_view> sequence_name_;
+  std::optional<std::string_view> karaoke_title_;
+};
+
+}  // namespace
+}  // namespace lullaby::midi
+
+namespace lullaby {
+
+bool looks_like_midi(std::string_view bytes) {
+  return bytes.starts_with("MThd") ||
+         (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "RMID");
+}
+
+Tune read_midi(std::string_view bytes) {
+  return midi::SequenceReader{}.read(midi::unwrap_riff(midi::ByteReader{bytes}));
+}
+
+}  // namespace lullaby

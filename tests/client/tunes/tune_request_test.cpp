@@ -1,0 +1,107 @@
+#include "client/core/tunes/tune_request.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "client/core/tunes/library.hpp"
+#include "client/core/tunes/notes_table.hpp"
+#include "client/core/tunes/songbook.hpp"
+#include "client/native/files/tunes_folder.hpp"
+#include "tests/shared/tune/notes.hpp"
+#include "tests/support/names.hpp"
+#include "tests/support/scratch_dir.hpp"
+
+namespace lullaby::test {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+
+class Loading : public testing::Test {
+ protected:
+  void SetUp() override { setenv("XDG_DATA_HOME", folder.path().c_str(), 1); }
+  void TearDown() override { unsetenv("XDG_DATA_HOME"); }
+
+  static Tune read_tune(const TuneRequest& request) {
+    return client::read_tune(request, TunesFolder{});
+  }
+
+  static std::string refusal(const TuneRequest& request) {
+    return refusal_of([&] { return read_tune(request); });
+  }
+
+  ScratchDir folder;
+};
+
+TEST_F(Loading, TypedNotesArePrintedAsATable) {
+  EXPECT_EQ(notes_table(read_tune({"C/2 G"})),
+            "onset_seconds\tmidi_pitch\n0.000000\t60\n0.165000\t67\n");
+}
+
+TEST_F(Loading, TempoTranspositionAndDelayApplyToAnyTune) {
+  const Tune expected{.title = "CG", .notes = {{0ms, 58}, {660ms, 65}}, .lead_in = 1500ms};
+  EXPECT_EQ(read_tune({.source = "CG", .tempo = 50, .transpose = -2, .delay = 1.5s}), expected);
+}
+
+TEST_F(Loading, AnOptionOutOfRangeIsNamed) {
+  EXPECT_EQ(refusal({.source = "C", .tempo = NAN}), "the tempo must be from 10 to 1000 percent");
+  EXPECT_EQ(refusal({.source = "C", .delay = 0s}), "the delay must be from 1 to 30 seconds");
+  EXPECT_THAT(refusal({.source = "C", .transpose = 100}), HasSubstr("too high"));
+  EXPECT_THAT(refusal({.source = "C:1000 C", .tempo = 10}), HasSubstr("30 minutes"));
+  EXPECT_THAT(refusal({.source = "C", .pick = "2"}), HasSubstr("only an ABC book"));
+}
+
+TEST_F(Loading, AFileIsKnownByItsContentsAndNamedAfterItselfIfUntitled) {
+  const Tune expected{.title = "air", .notes = {{0ms, 60}, {330ms, 62}}};
+  EXPECT_EQ(read_tune({folder.write("air.mid", "\ufeffC D\r\n")}), expected);
+  EXPECT_EQ(
+      read_tune({folder.write("air.txt", "\ufeffX:1\r\nQ:1/100=1000\r\nL:1/200\r\nK:C\r\nC11D")}),
+      expected);
+}
+
+TEST_F(Loading, AFilesErrorBeginsWithItsName) {
+  const std::string path = folder.write("bad.abc", "X:1\nK:C\nC^");
+  EXPECT_THAT(refusal({path}), testing::StartsWith(path + ": line 3, column 2: "));
+  EXPECT_THAT(refusal({folder.write("empty", "")}), EndsWith("empty: the tune has no notes"));
+  EXPECT_THAT(refusal({folder.write("song.mp3", {"ID3\0", 4})}), HasSubstr("neither a MIDI file"));
+}
+
+TEST_F(Loading, AMistypedNameIsReportedAsAMissingFile) {
+  EXPECT_EQ(refusal({"cab.abc"}), "cab.abc: no such file");
+  EXPECT_EQ(refusal({"twinkle.mid"}), "twinkle.mid: no such file");
+  EXPECT_THAT(refusal({"twinkel"}), HasSubstr("no such file or built-in tune"));
+  EXPECT_THAT(refusal({folder.path()}), EndsWith("this is a folder"));
+}
+
+TEST_F(Loading, NoMoreThanTheLimitOfAFileIsRead) {
+  const std::string largest = "K:C\nC\n\n" + std::string(max_tune_file_bytes - 7, 'x');
+  EXPECT_EQ(read_tune({folder.write("largest", largest)}).notes.size(), 1U);
+  EXPECT_EQ(refusal({"/dev/zero"}), "/dev/zero: the file is larger than 4 MiB");
+}
+
+TEST_F(Loading, ABuiltInNameForgivesCaseAccentsAndPunctuation) {
+  for (const char* name :
+       {"frere-jacques", "Frère Jacques", "FRERE_JACQUES", "fre\u0300rejacques"}) {
+    EXPECT_EQ(read_tune({name}).title, "Frère Jacques");
+  }
+}
+
+TEST_F(Loading, TheListHasTheSongbookAndThenTheUsersFiles) {
+  EXPECT_EQ(list_tunes(TunesFolder{}).size(), songbook().size());
+  for (const std::string name : {"b.abc", "a.txt", ".hidden", "old/c.abc"}) {
+    folder.write("cannon-lullaby/tunes/" + name, "CDE");
+  }
+  const std::vector<TuneEntry> entries = list_tunes(TunesFolder{});
+  ASSERT_EQ(entries.size(), songbook().size() + 2);
+  EXPECT_TRUE(entries.front().built_in);
+  EXPECT_FALSE(entries.back().built_in);
+  EXPECT_EQ(entries.back().title, "b.abc");
+  EXPECT_EQ(read_tune({entries.back().source}), read_tune({"b.abc"}));
+}
+
+}  // namespace
+}  // namespace lullaby::test
