@@ -18,6 +18,7 @@ Key key_of(sf::Keyboard::Key code) {
                                            {K::C, Key::c},
                                            {K::L, Key::l},
                                            {K::M, Key::m},
+                                           {K::N, Key::n},
                                            {K::P, Key::p},
                                            {K::R, Key::r},
                                            {K::S, Key::s},

@@ -28,7 +28,7 @@ void read_events(SfmlPlatform& platform, EventReader& reader, ui::App& app, bool
   for (sf::Event event{}; platform.window().pollEvent(event);) {
     // A toddler can find Alt+F4.
     if (event.type == sf::Event::Closed && !toddler) platform.quit();
-    if (event.type == sf::Event::Resized) app.resize(platform.size());
+    if (event.type == sf::Event::Resized) app.resize({platform.size()});
     if (const auto input = reader.read(event)) app.handle(*input, LocalTime::clock::now());
   }
 }
@@ -63,9 +63,10 @@ void run_window(RoomSource& source, const WindowOptions& options) {
               source,
               {.toddler = options.toddler,
                .sound = {options.volume_percent, options.muted, options.audio_offset},
-               .links = options.links ? options.links() : std::array<std::string, 2>{}},
+               .shared = options.shared,
+               .invite_first = options.invite_first},
               due};
-  app.resize(platform.size());
+  app.resize({platform.size()});
   for (const std::string& notice : options.notices) app.post_notice(notice);
 
   LocalTime refresh_at = due;
@@ -74,7 +75,6 @@ void run_window(RoomSource& source, const WindowOptions& options) {
     for (std::string& line : platform.screenshots().take_news()) app.post_notice(std::move(line));
     if (due >= refresh_at) {
       refresh_at = due + still_period;
-      if (app.state().panel == ui::Panel::links) app.set_links(options.links());
       app.invalidate();
     }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -15,8 +13,8 @@ struct WindowOptions {
   bool muted = false;
   int volume_percent = 80;
   Seconds audio_offset{};  // How late the speaker is; sound is sent that much earlier.
-  // If this window is the host: the links to play and to watch, which may change.
-  std::function<std::array<std::string, 2>()> links;
+  bool shared = false;     // Others can be invited to this room.
+  bool invite_first = false;
   std::vector<std::string> notices;  // Shown at the start.
 };
 

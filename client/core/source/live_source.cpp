@@ -30,12 +30,17 @@ void LiveSource::stop_recording(LocalTime now) {
 
 const Picture& LiveSource::advance(LocalTime now) {
   observe(now);
-  if (session_.replica().empty()) return stage_.picture();
-  const Presence before = stage_.picture().presence;
-  Picture& picture = stage_.present(viewpoint_of(session_, now));
-  picture.presence = session_.presence();
-  picture.changing = picture.changing || picture.presence != before;
-  clock_offset_ = session_.clock().offset(now);
+  Picture& picture = stage_.picture();
+  const Presence before = picture.presence;
+  picture.changing = false;
+  if (!session_.replica().empty()) {
+    stage_.present(viewpoint_of(session_, now));
+    picture.presence = session_.presence();
+    clock_offset_ = session_.clock().offset(now);
+  }
+  const bool just_failed = session_.failure() && picture.failure.empty();
+  if (just_failed) picture.failure = as_sentence(*session_.failure());
+  picture.changing = picture.changing || picture.presence != before || just_failed;
   return picture;
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "client/core/recording/recorder.hpp"
 #include "client/core/session/session.hpp"
@@ -12,15 +15,18 @@ namespace lullaby::client {
 // A session's room as a RoomSource.
 class LiveSource final : public RoomSource {
  public:
-  explicit LiveSource(Session& session) : session_{session} {}
+  // address: the server as this client reaches it, which invitations repeat.
+  LiveSource(Session& session, std::string address)
+      : session_{session}, address_{std::move(address)} {}
 
   void observe(LocalTime now);  // After anything that may have changed the session.
 
-  void start_recording(Recorder recorder) { recorder_ = std::move(recorder); }
-  void stop_recording(LocalTime now);
+  void start_recording(Recorder&& recorder) override { recorder_ = std::move(recorder); }
+  void stop_recording(LocalTime now) override;
 
   const Picture& advance(LocalTime now) override;
   SoundUpdate take_sounds() override;
+  void cue_afresh() override { stage_.soundtrack().start_over(); }
   std::vector<std::string> take_notices() override { return std::exchange(notices_, {}); }
   void submit(Intent intent, LocalTime now) override { session_.submit(std::move(intent), now); }
 
@@ -29,6 +35,7 @@ class LiveSource final : public RoomSource {
   void with_recorder(Action action);
 
   Session& session_;
+  std::string address_;
   Stage stage_;
   std::optional<Recorder> recorder_;
   Seconds clock_offset_{};

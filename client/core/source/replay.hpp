@@ -15,6 +15,7 @@ class Replay final : public RoomSource, public Playback {
 
   const Picture& advance(LocalTime now) override;
   SoundUpdate take_sounds() override;
+  void cue_afresh() override { interrupt(); }
   std::vector<std::string> take_notices() override { return std::exchange(notices_, {}); }
   void submit(Intent /*intent*/, LocalTime /*now*/) override {}
   Playback* playback() override { return this; }

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "client/core/recording/recorder.hpp"
+#include "client/core/session/invitation.hpp"
 #include "client/core/sound/cue.hpp"
 #include "client/core/stage/picture.hpp"
 
@@ -27,12 +30,20 @@ class RoomSource {
   // Call every frame, drawn or not. Throws InputError if it cannot go on.
   virtual const Picture& advance(LocalTime now) = 0;
   [[nodiscard]] virtual SoundUpdate take_sounds() = 0;
+  virtual void cue_afresh() {}  // After its sounds were thrown away: the notes to come, again.
   // Lines for the player, such as the server's refusal of a command.
   [[nodiscard]] virtual std::vector<std::string> take_notices() = 0;
 
   // Shows in the next picture. Safe at any rate: drags are merged and floods dropped.
   virtual void submit(Intent intent, LocalTime now) = 0;
   [[nodiscard]] virtual Playback* playback() { return nullptr; }
+
+  // These mean nothing to a recording.
+  virtual void request_invitation(LocalTime /*now*/) {}
+  [[nodiscard]] virtual std::optional<Invitation> invitation() { return std::nullopt; }
+  virtual void rename(const std::string& /*name*/, LocalTime /*now*/) {}
+  virtual void start_recording(Recorder&& /*recorder*/) {}
+  virtual void stop_recording(LocalTime /*now*/) {}
 };
 
 }  // namespace lullaby::client

@@ -84,6 +84,7 @@ struct PlayerPicture {
 // Everything to draw in one frame, in metres, already predicted and smoothed.
 struct Picture {
   Presence presence = Presence::connecting;  // While connecting, the garden is empty.
+  std::string failure;                       // Why the room cannot be reached, once that is final.
   Seat own_seat = nobody;                    // nobody: a spectator, or a recording.
   std::vector<PlayerPicture> players;
   int spectators = 0;

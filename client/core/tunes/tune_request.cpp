@@ -21,8 +21,8 @@ std::string shown(std::string_view text, std::size_t max_bytes) {
   return text.size() > max_bytes ? line + "…" : line;
 }
 
-std::optional<Tune> read_tune_file(const std::string& path, std::string_view pick,
-                                   const TuneStorage& storage) try {
+std::optional<Tune> read_if_there(const std::string& path, std::string_view pick,
+                                  const TuneStorage& storage) try {
   const std::optional<std::string> bytes = storage.read(path);
   if (!bytes) return std::nullopt;
   if (bytes->size() > max_tune_file_bytes) {
@@ -52,7 +52,7 @@ Tune read_source(const std::string& source, std::string_view pick, const TuneSto
     tune.title = song->title;
     return tune;
   }
-  if (std::optional<Tune> tune = read_tune_file(source, pick, storage)) return std::move(*tune);
+  if (std::optional<Tune> tune = read_if_there(source, pick, storage)) return std::move(*tune);
   if (looks_like_path(source)) {
     throw InputError{fmt::format("{}: {}", shown(source, 300), storage.why_missing(source))};
   }
@@ -92,6 +92,11 @@ Tune adjusted(const Tune& written, const TuneRequest& request) {
 
 Tune read_tune(const TuneRequest& request, const TuneStorage& storage) {
   return adjusted(read_source(request.source, request.pick, storage), request);
+}
+
+Tune read_tune_file(const std::string& path, const TuneStorage& storage) {
+  if (const std::optional<Tune> tune = read_if_there(path, "", storage)) return adjusted(*tune, {});
+  throw InputError{fmt::format("{}: {}", shown(path, 300), storage.why_missing(path))};
 }
 
 }  // namespace lullaby::client

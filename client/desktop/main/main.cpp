@@ -70,13 +70,8 @@ std::unique_ptr<server::Server> open_own_garden(Options& chosen) {
   if (chosen.host) options.state_dir = server::default_state_dir();
   auto own = std::make_unique<server::Server>(options);
   chosen.joining.link = parse_link(own->owners_link(default_room));
-  if (chosen.host) {
-    const auto invite = [&host = *own] { return host.invite(default_room, host.address()); };
-    chosen.window.links = [invite] {
-      const server::Links links = invite();
-      return std::array{links.play, links.watch};
-    };
-    if (::isatty(STDOUT_FILENO) == 1) fmt::print("{}", server::as_text(invite()));
+  if (chosen.host && ::isatty(STDOUT_FILENO) == 1) {
+    fmt::print("{}", server::as_text(own->invite(default_room, own->address())));
   }
   return own;
 }
@@ -95,6 +90,8 @@ void open_window(Options chosen) {
     chosen.joining.link = parse_link(*chosen.link);
     chosen.window.subtitle = chosen.joining.link.room;
   }
+  chosen.window.shared = chosen.link || chosen.host;
+  chosen.window.invite_first = chosen.host;
   std::optional<Arrangement> arrangement;
   if (chosen.has_tune) arrangement = arrange_aloud(chosen.tune);
   prepare_desktop();

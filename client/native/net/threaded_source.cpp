@@ -30,7 +30,7 @@ struct ThreadedSource::Parts {
 
   boost::asio::io_context io{1};
   Client client;
-  LiveSource live{client.session()};
+  LiveSource live{client.session(), {}};
   std::vector<std::string> notices;  // Only for the caller's thread.
   std::thread thread;
 };

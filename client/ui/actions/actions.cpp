@@ -30,6 +30,7 @@ constexpr std::array<ActionInfo, static_cast<std::size_t>(Id::count)> action_tab
   {.id = Id::skip_on, .who = For::recording, .name = "On five seconds", .key = Key::right, .repeats = true},
   {Id::rewind, For::recording, "From the start", Key::home, "Home", In::recording, "From the start"},
   {Id::scrub, For::recording, "Seek", Key::none, "Drag", In::recording, "Along the bar, to seek"},
+  {Id::leave_replay, For::recording, "Back to the live garden"},
 
   {Id::switch_scene, For::anyone, "Meadow or garden", Key::m, "M", In::meadow, "Go there, or come back"},
   {Id::swing_left, For::player, "Swing left", Key::left, "Left, Right", In::meadow, "Swing round, or tap a side", nullptr, Where::meadow},
@@ -49,11 +50,13 @@ constexpr std::array<ActionInfo, static_cast<std::size_t>(Id::count)> action_tab
 
   {Id::close_panel, For::anyone, "Close"},
   {Id::copy_link, For::anyone, "Copy"},
+  {Id::try_again, For::anyone, "Try again"},
 
-  {.id = Id::focus_aim_field, .who = For::player, .name = "Next field", .key = Key::tab, .where = Where::aim_panel},
+  {.id = Id::focus_aim_field, .who = For::player, .name = "Aim", .key = Key::tab, .where = Where::aim_panel},
   {.id = Id::shoot, .who = For::player, .name = "Shoot", .key = Key::enter, .where = Where::aim_panel},
 
   {Id::pick_tune, For::player, "Pick this tune"},
+  {Id::edit_notes, For::player, "Notes of a tune"},
   {.id = Id::confirm_tune, .who = For::player, .name = "Choose", .key = Key::enter, .where = Where::chooser},
   {.id = Id::previous_page, .who = For::player, .name = "Previous page", .key = Key::page_up, .where = Where::chooser},
   {.id = Id::next_page, .who = For::player, .name = "Next page", .key = Key::page_down, .where = Where::chooser},

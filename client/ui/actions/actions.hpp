@@ -1,36 +1,16 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "client/ui/geometry/box.hpp"
 #include "client/ui/platform/input_event.hpp"
+#include "client/ui/platform/ui_action.hpp"
 
 namespace lullaby::client::ui {
 
 struct Sprite;
-
-// What a key or a button does. Each has a row in actions.cpp, and a case in dispatch().
-// clang-format off
-enum class ActionId {
-  none,
-  fire, roll_left, roll_right, halt, move_flower, next_marks, toggle_tunes, stop_music, toggle_aim,
-  confetti,
-  toggle_pause, skip_back, skip_on, rewind, scrub,
-  switch_scene, swing_left, swing_right,
-  louder, quieter, toggle_mute, sound_earlier, sound_later, toggle_marker, cycle_look, screenshot,
-  toggle_links, toggle_help, back,
-  close_panel, copy_link,
-  focus_aim_field, shoot,
-  pick_tune, confirm_tune, previous_page, next_page, lower_setting, raise_setting,
-  count,
-};
-// clang-format on
-
-struct UiAction {
-  ActionId id = ActionId::none;
-  int which = 0;  // Of several links, fields, tunes or settings.
-};
 
 // Who may use an action.
 enum class For { anyone, player, recording };
@@ -56,10 +36,20 @@ struct ActionInfo {
 [[nodiscard]] std::span<const ActionInfo> all_actions();  // In the order of the help.
 [[nodiscard]] const ActionInfo& info_of(ActionId id);
 
-// A place on the screen that can be pressed, in pixels.
+// A place on the screen that can be pressed or read out, in pixels.
 struct Hotspot {
+  // A page lays a real element over each button and field, which sends Activate or SetText.
+  // Sliders and scenery get their touches as pointer events. Text is only read out.
+  enum class Kind { button, field, slider, text, scenery };
+
   Box area;
   UiAction action;
+  Kind kind = Kind::button;
+  std::string label;            // Empty only for scenery.
+  std::string value;            // A field's text.
+  bool passes_through = false;  // Only Tab and screen readers press it.
+
+  friend bool operator==(const Hotspot&, const Hotspot&) = default;
 };
 
 }  // namespace lullaby::client::ui

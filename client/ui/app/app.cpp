@@ -1,8 +1,10 @@
 #include "client/ui/app/app.hpp"
 
+#include <optional>
 #include <utility>
 
 #include "client/ui/input/full_controls.hpp"
+#include "client/ui/input/open_file.hpp"
 #include "client/ui/input/toddler_controls.hpp"
 
 namespace lullaby::client::ui {
@@ -16,18 +18,22 @@ std::unique_ptr<Controls> controls_for(UiState& ui, bool toddler) {
 }  // namespace
 
 App::App(Platform& platform, RoomSource& source, const AppOptions& options, LocalTime now)
-    : ui_{.source = source,
+    : source_{source},
+      ui_{.source = source_,
           .platform = platform,
-          .picture = &source.advance(now),
+          .picture = &source_.advance(now),
           .now = now,
           .sound = options.sound,
-          .links = options.links,
-          .panel = options.links[0].empty() ? Panel::none : Panel::links},
+          .toddler = options.toddler,
+          .shared = options.shared,
+          .name = options.name,
+          .panel = options.shared && options.invite_first ? Panel::links : Panel::none},
       controls_{controls_for(ui_, options.toddler)},
-      compositor_{platform.surface(), ui_, options.toddler} {}
+      compositor_{platform.surface(), ui_} {}
 
-void App::resize(Vec2 pixels) {
-  ui_.layout = layout_for(pixels);
+void App::resize(const Screen& screen) {
+  ui_.layout = layout_for(screen);
+  if (screen.touch) ui_.pointer = no_pointer;
   disturbed_ = true;
 }
 
@@ -42,14 +48,52 @@ void App::post_notice(std::string text) {
   disturbed_ = true;
 }
 
+void App::open_file(std::string name, std::string bytes, LocalTime now) {
+  ui_.now = now;
+  name.erase(0, name.rfind('/') + 1);
+  if (!ui_.toddler) ui::open_file(ui_, name, std::move(bytes));
+  disturbed_ = true;
+}
+
 bool App::frame(LocalTime now) {
+  step(now);
+  if (!std::exchange(stale_, false)) return false;
+  compositor_.draw();
+  return true;
+}
+
+void App::step(LocalTime now) {
   ui_.now = now;
   controls_->update();
   follow_room();
+  follow_invitation();
   compositor_.advance(std::exchange(disturbed_, false));
-  if (!std::exchange(stale_, false) && !compositor_.moving()) return false;
-  compositor_.draw();
-  return true;
+  stale_ = stale_ || compositor_.moving();
+}
+
+void App::forget_textures() {
+  compositor_.forget_textures();
+  stale_ = true;
+}
+
+// It is asked for again and again, since the links may be revoked while they show.
+void App::follow_invitation() {
+  if (ui_.panel != Panel::links || ui_.picture->presence != Presence::present) {
+    invite_at_ = ui_.now;
+    return;
+  }
+  RoomSource& room = source_.room();
+  if (ui_.now >= invite_at_) {
+    room.request_invitation(ui_.now);
+    invite_at_ = ui_.now + 2s;
+  }
+  std::optional<Invitation> latest = room.invitation();
+  if (!latest || (ui_.invitation && ui_.invitation->play.url == latest->play.url &&
+                  ui_.invitation->watch.url == latest->watch.url)) {
+    return;
+  }
+  ui_.invitation = std::move(latest);
+  stale_ = true;
 }
 
 void App::follow_room() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <string>
 
@@ -13,7 +12,9 @@ namespace lullaby::client::ui {
 struct AppOptions {
   bool toddler = false;
   SoundSettings sound;
-  std::array<std::string, 2> links;  // If this is the host: to play and to watch.
+  bool shared = false;        // There is a server to invite people to.
+  bool invite_first = false;  // Start with the invitation showing.
+  std::string name;
 };
 
 // The whole toy, for a window or a page to drive. No call waits, and it reads no clock.
@@ -21,23 +22,29 @@ class App {
  public:
   App(Platform& platform, RoomSource& source, const AppOptions& options, LocalTime now);
 
-  void resize(Vec2 pixels);
+  void resize(const Screen& screen);
   void handle(const InputEvent& event, LocalTime now);
   void post_notice(std::string text);
-  void set_links(std::array<std::string, 2> links) { ui_.links = std::move(links); }
+  void open_file(std::string name, std::string bytes, LocalTime now);  // Picked or dropped.
 
   // Follows the room, plays its sounds, and draws if anything has changed. Returns whether it drew.
   bool frame(LocalTime now);
+  void step(LocalTime now);             // The same without drawing, for a hidden tab.
   void invalidate() { stale_ = true; }  // The next frame draws in any case.
+  void forget_textures();               // They were lost, and the next frame paints them again.
 
   [[nodiscard]] const UiState& state() const { return ui_; }
+  [[nodiscard]] bool recording() const { return ui_.tape != nullptr; }  // And not yet saved.
 
  private:
   void follow_room();
+  void follow_invitation();
 
+  SourceSwitch source_;
   UiState ui_;
   std::unique_ptr<Controls> controls_;
   Compositor compositor_;
+  LocalTime invite_at_;
   bool disturbed_ = true;
   bool stale_ = true;
 };

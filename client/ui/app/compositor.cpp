@@ -59,6 +59,10 @@ bool Compositor::moving() const {
 }
 
 void Compositor::draw() {
+  if (std::exchange(textures_lost_, false)) {
+    garden_.forget_textures();
+    canvas_.forget_textures();
+  }
   std::vector<Hotspot> hotspots;
   const DrawContext ctx{canvas_, ui_, *ui_.picture, hotspots, idle_time_, liveliness_ > 0.5};
   if (shown_scene_ == Scene::garden) {
@@ -67,7 +71,7 @@ void Compositor::draw() {
     meadow_.draw(ctx);
   }
   canvas_.look_through(ui_.layout.panels);
-  if (wordless_) {
+  if (ui_.toddler && ui_.picture->failure.empty()) {
     draw_leaving(ctx);
   } else {
     draw_overlay(ctx);
@@ -83,8 +87,8 @@ void Compositor::draw_overlay(const DrawContext& ctx) const {
   } else if (!has_played_ && ui_.is_player() && ui_.panel == Panel::none && !ui_.dragged_aim &&
              !ctx.picture.cannon.wrecked) {
     const Vec2 cannon = ctx.picture.cannon.poses[base_part].position;
-    draw_tag(ctx, "Tap the cannon, or press Space", panel_point(ctx, cannon + Vec2{0, 8.6}),
-             palette::cream, 16);
+    draw_tag(ctx, ui_.layout.touch ? "Tap the cannon" : "Tap the cannon, or press Space",
+             panel_point(ctx, cannon + Vec2{0, 8.6}), palette::cream, 16);
   }
   if (curtain_ > 0) {
     const Colour curtain = rgb(0x39407e).faded(ease(curtain_));
@@ -97,6 +101,7 @@ void Compositor::draw_overlay(const DrawContext& ctx) const {
   if (ui_.panel == Panel::links) draw_links(ctx);
   if (ui_.panel == Panel::tunes) draw_tune_chooser(ctx);
   if (ui_.panel == Panel::aim) draw_aim_form(ctx);
+  if (!ctx.picture.failure.empty()) draw_failure(ctx);
   draw_notices(ctx);
 }
 

@@ -9,19 +9,19 @@ namespace lullaby::client::ui {
 // Puts each frame together, and knows when the picture has come to rest.
 class Compositor {
  public:
-  Compositor(Surface& surface, UiState& ui, bool wordless)
-      : ui_{ui}, canvas_{surface}, wordless_{wordless} {}
+  Compositor(Surface& surface, UiState& ui) : ui_{ui}, canvas_{surface} {}
 
   void advance(bool disturbed);  // Every frame. disturbed: there has been input.
   [[nodiscard]] bool moving() const;
   void draw();
+  void forget_textures() { textures_lost_ = true; }
 
  private:
   void draw_overlay(const DrawContext& ctx) const;
 
   UiState& ui_;
   Canvas canvas_;
-  bool wordless_;
+  bool textures_lost_ = false;
   GardenView garden_;
   MeadowView meadow_;
 

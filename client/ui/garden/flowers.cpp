@@ -77,7 +77,7 @@ void draw_stem(Canvas& canvas, const Bloom& bloom) {
 
 bool is_marked(const UiState& ui, int flower) {
   const int first = ui.marked_flower(0).value_or(0);
-  return ui.is_player() && flower >= first && flower < first + mark_count;
+  return ui.is_player() && !ui.layout.touch && flower >= first && flower < first + mark_count;
 }
 
 void draw_head(const DrawContext& ctx, const Bloom& bloom) {

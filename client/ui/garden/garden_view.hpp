@@ -11,6 +11,7 @@ namespace lullaby::client::ui {
 class GardenView {
  public:
   void draw(const DrawContext& ctx);
+  void forget_textures() { backdrop_.reset(); }
 
  private:
   void draw_backdrop(const DrawContext& ctx);

@@ -52,7 +52,7 @@ void draw_garden_labels(const DrawContext& ctx) {
   const auto& flowers = ctx.picture.flowers;
 
   canvas.look_through(ui.layout.garden);
-  for (int mark = 0; mark < mark_count && ui.is_player(); ++mark) {
+  for (int mark = 0; mark < mark_count && ui.is_player() && !ui.layout.touch; ++mark) {
     if (const auto flower = ui.marked_flower(mark)) {
       draw_key_stake(canvas, mark, flowers[*flower].centre.x + (flowers.size() < 5 ? 2.2 : 0));
     }
@@ -68,6 +68,11 @@ void draw_garden_labels(const DrawContext& ctx) {
   }
   const CannonPicture& cannon = ctx.picture.cannon;
   const Vec2 base = cannon.poses[base_part].position;
+  if (ui.is_player()) {
+    ctx.offer_as(Hotspot::Kind::button, box_around(panel_point(ctx, base), {60, 60}),
+                 {ActionId::fire})
+        .passes_through = true;
+  }
   draw_mover(ctx, cannon.driver, base - Vec2{0, 5});
   if (const std::string_view news = cannon_news(cannon); !news.empty()) {
     draw_tag(ctx, news, panel_point(ctx, base + Vec2{0, cannon.wrecked ? 11 : 8.6}), palette::cream,

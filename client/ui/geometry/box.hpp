@@ -17,6 +17,10 @@ struct Box {
   [[nodiscard]] constexpr bool contains(Vec2 p) const {
     return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y;
   }
+  [[nodiscard]] constexpr bool overlaps(const Box& other) const {
+    return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
+           other.low.y < high.y;
+  }
 };
 
 [[nodiscard]] constexpr Box box_at(Vec2 low, Vec2 size) { return {low, low + size}; }

@@ -27,9 +27,9 @@ Lens panel_lens(Vec2 pixels) {
 
 }  // namespace
 
-ScreenLayout layout_for(Vec2 pixels) {
-  pixels = {std::max(pixels.x, 1.0), std::max(pixels.y, 1.0)};
-  return {pixels, lens_showing({{0, -3}, {field_width, sky_height}}, pixels, 0.3),
+ScreenLayout layout_for(const Screen& screen) {
+  const Vec2 pixels{std::max(screen.pixels.x, 1.0), std::max(screen.pixels.y, 1.0)};
+  return {pixels, screen.touch, lens_showing({{0, -3}, {field_width, sky_height}}, pixels, 0.3),
           lens_showing(box_around({}, film_half_size * 2), pixels, 0.4), panel_lens(pixels)};
 }
 

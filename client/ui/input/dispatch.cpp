@@ -67,8 +67,9 @@ void carry_out(UiState& ui, UiAction action) {
   switch (action.id) {
     case ActionId::none:
     case ActionId::count:
-    case ActionId::move_flower:  // These two last as long as a key or a pointer is held.
+    case ActionId::move_flower:  // These three are held or typed in, not pressed.
     case ActionId::scrub:
+    case ActionId::edit_notes:
       return;
 
     case ActionId::fire:
@@ -96,6 +97,8 @@ void carry_out(UiState& ui, UiAction action) {
       return skip(*ui.source.playback(), 5s);
     case ActionId::rewind:
       return ui.source.playback()->seek(0s);
+    case ActionId::leave_replay:
+      return ui.source.leave_replay();
 
     case ActionId::switch_scene:
       ui.scene = ui.scene == Scene::garden ? Scene::meadow : Scene::garden;
@@ -128,17 +131,20 @@ void carry_out(UiState& ui, UiAction action) {
     case ActionId::toggle_help:
       return toggle_panel(ui, Panel::help);
     case ActionId::back:
-      if (ui.panel == Panel::none) ui.platform.quit();
+      if (ui.panel == Panel::none && ui.platform.abilities().quits) ui.platform.quit();
       [[fallthrough]];
     case ActionId::close_panel:
       return toggle_panel(ui, Panel::none);
 
     case ActionId::toggle_links:
-      if (!ui.links[0].empty()) toggle_panel(ui, Panel::links);
+      if (ui.shared) toggle_panel(ui, Panel::links);
       return;
     case ActionId::copy_link:
-      ui.platform.copy(ui.links.at(action.which));
+      if (!ui.invitation) return;
+      ui.platform.copy((action.which == 0 ? ui.invitation->play : ui.invitation->watch).url);
       return ui.notices.post("Link copied", ui.now);
+    case ActionId::try_again:
+      return ui.platform.try_again();
 
     case ActionId::toggle_aim:
       ui.scene = Scene::garden;

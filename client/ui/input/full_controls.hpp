@@ -9,12 +9,13 @@ namespace lullaby::client::ui {
 // Every key and gesture, for a player, a spectator or a recording.
 class FullControls final : public Controls {
  public:
-  explicit FullControls(UiState& ui) : keyboard_{ui}, pointer_{ui} {}
+  explicit FullControls(UiState& ui) : ui_{ui}, keyboard_{ui}, pointer_{ui} {}
 
   void handle(const InputEvent& event) override;
   void update() override { keyboard_.update(); }
 
  private:
+  UiState& ui_;
   Keyboard keyboard_;
   Pointer pointer_;
 };

@@ -19,7 +19,9 @@ std::optional<Aim> aim_towards(Vec2 from_hinge) {
 
 }  // namespace
 
-std::optional<GardenGrip> GardenGrip::take(const Picture& picture, Vec2 at) {
+std::optional<GardenGrip> GardenGrip::take(const UiState& ui, Vec2 pixel) {
+  const Picture& picture = *ui.picture;
+  const Vec2 at = ui.layout.garden.from_pixels(pixel);
   const auto& flowers = picture.flowers;
   const auto miss = [at](const FlowerPicture& f) { return length(at - f.centre) - f.radius; };
   const auto nearest = std::ranges::min_element(flowers, {}, miss);
@@ -39,7 +41,8 @@ std::optional<GardenGrip> GardenGrip::take(const Picture& picture, Vec2 at) {
   return std::nullopt;
 }
 
-void GardenGrip::drag(UiState& ui, Vec2 to) {
+void GardenGrip::drag(UiState& ui, Vec2 pixel) {
+  const Vec2 to = ui.layout.garden.from_pixels(pixel);
   dragged_ = dragged_ || part_ == Part::flower || length(to - start_) > finger_slack;
   if (!dragged_) return;
   const Picture& picture = *ui.picture;
@@ -57,7 +60,7 @@ void GardenGrip::drag(UiState& ui, Vec2 to) {
 }
 
 void GardenGrip::release(UiState& ui) const {
-  if (ui.dragged_aim) ui.submit(Shoot{*ui.dragged_aim});
+  if (aims() && ui.dragged_aim) ui.submit(Shoot{*ui.dragged_aim});
   if (!dragged_ && part_ != Part::flower) ui.submit(Fire{});
 }
 

@@ -6,13 +6,18 @@
 
 namespace lullaby::client::ui {
 
-// Something in the garden that a pointer has taken hold of. Positions are in metres.
+// Something in the garden that a pointer has taken hold of. It is given pixels.
 class GardenGrip {
  public:
-  [[nodiscard]] static std::optional<GardenGrip> take(const Picture& picture, Vec2 at);
+  [[nodiscard]] static std::optional<GardenGrip> take(const UiState& ui, Vec2 pixel);
 
-  void drag(UiState& ui, Vec2 to);
+  void drag(UiState& ui, Vec2 pixel);
   void release(UiState& ui) const;
+
+  [[nodiscard]] bool aims() const { return part_ == Part::barrel; }
+  [[nodiscard]] bool holds_same(const GardenGrip& other) const {
+    return part_ == other.part_ && flower_ == other.flower_;
+  }
 
  private:
   enum class Part { flower, carriage, barrel };

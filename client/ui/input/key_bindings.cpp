@@ -33,6 +33,8 @@ int focused_part(const UiState& ui) {
 }  // namespace
 
 std::optional<UiAction> action_for(const UiState& ui, Key key) {
+  // A page keeps Tab for moving the focus.
+  if (key == Key::n && ui.panel != Panel::aim && ui.panel != Panel::tunes) key = Key::tab;
   const auto rank = [&](const ActionInfo& info) { return std::pair{ui.may(info.who), info.where}; };
   const ActionInfo* best = nullptr;
   for (const ActionInfo& info : all_actions()) {

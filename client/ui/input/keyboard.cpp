@@ -13,7 +13,9 @@ void Keyboard::press(Key key) {
 
   if (const std::optional<UiAction> action = action_for(ui_, key)) {
     key_taken_ = true;
-    if (!info_of(action->id).repeats) held_.insert(key);
+    // A soft keyboard may never say that its Enter came up.
+    const bool soft = key == Key::enter && ui_.platform.abilities().native_fields;
+    if (!info_of(action->id).repeats && !soft) held_.insert(key);
     dispatch(ui_, *action);
   } else if (ui_.panel == Panel::tunes || ui_.panel == Panel::aim) {
     edit(key);
@@ -31,6 +33,17 @@ void Keyboard::type(char32_t character) {
   constexpr char32_t delete_character = 0x7f;
   if (!key_taken_ && character >= U' ' && character != delete_character) insert({&character, 1});
   key_taken_ = false;
+}
+
+void Keyboard::set_text(UiAction field, std::string_view text) try {
+  if (field.id == ActionId::focus_aim_field) ui_.aim_form.focus_on(field.which);
+  TextField* open = open_field();
+  if (open == nullptr || (field.id == ActionId::edit_notes) != (ui_.panel == Panel::tunes)) return;
+  open->replace(text);
+  ui_.complaint.clear();
+  if (ui_.panel == Panel::tunes) ui_.chooser.typing = true;
+} catch (const InputError& error) {
+  ui_.complaint = error.what();
 }
 
 void Keyboard::release_all() {

@@ -17,6 +17,7 @@ class Keyboard {
   void press(Key key);
   void release(Key key);
   void type(char32_t character);
+  void set_text(UiAction field, std::string_view text);
   void release_all();
   void update() { flower_keys_.update(); }
 

@@ -1,40 +1,59 @@
 #include "client/ui/input/pointer.hpp"
 
+#include <algorithm>
+
 #include "client/ui/input/dispatch.hpp"
 #include "client/ui/input/meadow_touch.hpp"
 
 namespace lullaby::client::ui {
 
-void Pointer::press(Vec2 at) {
-  cancel();
-  ui_.pointer = at;
-  if (const Hotspot* hotspot = ui_.hotspot_under_pointer()) {
-    if (hotspot->action.id == ActionId::scrub) scrubbed_bar_ = hotspot->area;
+void Pointer::press(int id, Vec2 at) {
+  cancel(id);
+  if (const Hotspot* hotspot = ui_.hotspot_at(at)) {
+    if (hotspot->action.id == ActionId::scrub) fingers_[id].scrubbed_bar = hotspot->area;
     dispatch(ui_, hotspot->action);
-    move(at);
+    move(id, at);
   } else if (ui_.is_player() && ui_.scene == Scene::meadow) {
-    touch_meadow(ui_);
+    touch_meadow(ui_, at);
   } else if (ui_.is_player()) {
-    grip_ = GardenGrip::take(*ui_.picture, ui_.layout.garden.from_pixels(at));
+    take_hold(id, at);
   }
 }
 
-void Pointer::move(Vec2 to) {
-  ui_.pointer = to;
-  if (grip_) grip_->drag(ui_, ui_.layout.garden.from_pixels(to));
-  if (Playback* playback = ui_.source.playback(); playback != nullptr && scrubbed_bar_) {
-    playback->seek(playback->length() * (to.x - scrubbed_bar_->low.x) / scrubbed_bar_->size().x);
+// The first finger keeps what it holds, or two would make it shudder between them.
+void Pointer::take_hold(int id, Vec2 at) {
+  const std::optional<GardenGrip> grip = GardenGrip::take(ui_, at);
+  if (grip && std::ranges::none_of(fingers_, [&grip](const auto& finger) {
+        return finger.second.grip && finger.second.grip->holds_same(*grip);
+      })) {
+    fingers_[id].grip = grip;
   }
 }
 
-void Pointer::release() {
-  if (grip_) grip_->release(ui_);
-  cancel();
+void Pointer::move(int id, Vec2 to) {
+  if (!ui_.layout.touch) ui_.pointer = to;
+  const auto found = fingers_.find(id);
+  if (found == fingers_.end()) return;
+  auto& [grip, bar] = found->second;
+  if (grip && ui_.is_player()) grip->drag(ui_, to);
+  if (Playback* playback = ui_.source.playback(); playback != nullptr && bar) {
+    playback->seek(playback->length() * (to.x - bar->low.x) / bar->size().x);
+  }
 }
 
-void Pointer::cancel() {
-  grip_.reset();
-  scrubbed_bar_.reset();
+void Pointer::release(int id) {
+  const auto found = fingers_.find(id);
+  if (found != fingers_.end() && found->second.grip) found->second.grip->release(ui_);
+  cancel(id);
+}
+
+void Pointer::cancel(int id) {
+  const auto finger = fingers_.extract(id);
+  if (finger && finger.mapped().grip && finger.mapped().grip->aims()) ui_.dragged_aim.reset();
+}
+
+void Pointer::cancel_all() {
+  fingers_.clear();
   ui_.dragged_aim.reset();
 }
 

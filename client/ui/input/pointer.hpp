@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "client/ui/input/garden_grip.hpp"
@@ -7,21 +8,28 @@
 
 namespace lullaby::client::ui {
 
-// Sends the mouse, or a finger, to a button or to the scene beneath. Positions are in pixels.
+// Sends the mouse, and each finger, to a button or to the scene beneath. Positions are in pixels.
 class Pointer {
  public:
   explicit Pointer(UiState& ui) : ui_{ui} {}
 
-  void press(Vec2 at);
-  void move(Vec2 to);
-  void release();
+  void press(int id, Vec2 at);
+  void move(int id, Vec2 to);
+  void release(int id);
+  void cancel(int id);
+  void cancel_all();
   void leave() { ui_.pointer = no_pointer; }
-  void cancel();
 
  private:
+  struct Finger {
+    std::optional<GardenGrip> grip;
+    std::optional<Box> scrubbed_bar;
+  };
+
+  void take_hold(int id, Vec2 at);
+
   UiState& ui_;
-  std::optional<GardenGrip> grip_;
-  std::optional<Box> scrubbed_bar_;
+  std::map<int, Finger> fingers_;  // Those that hold something.
 };
 
 }  // namespace lullaby::client::ui

@@ -21,8 +21,7 @@ void ToddlerControls::handle(const InputEvent& event) {
     }
   }
   if (const auto* touch = std::get_if<PointerDown>(&event)) {
-    ui_.pointer = touch->at;
-    if (ui_.is_player()) touch_meadow(ui_);
+    if (ui_.is_player()) touch_meadow(ui_, touch->at);
   }
   const auto* up = std::get_if<KeyUp>(&event);
   if ((up != nullptr && up->key == Key::escape) || std::holds_alternative<FocusLost>(event)) {

@@ -17,6 +17,11 @@ std::optional<Cell> Atlas::find(const Sprite& sprite, double pixels_per_unit) {
 
 void Atlas::start_afresh() {
   side_ = std::min({2 * side_, 4096, surface_.max_texture_side()});
+  forget();
+}
+
+void Atlas::forget() {
+  texture_.reset();
   texture_ = surface_.make_texture(side_, side_);
   cells_.clear();
 

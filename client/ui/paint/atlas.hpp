@@ -31,6 +31,7 @@ class Atlas {
   // Nothing if the texture is full.
   [[nodiscard]] std::optional<Cell> find(const Sprite& sprite, double pixels_per_unit);
   void start_afresh();  // Forgets every cell, and grows the texture if it may.
+  void forget();        // The same, at the size that it has.
   [[nodiscard]] const Texture& texture() const { return *texture_; }
 
  private:

@@ -42,6 +42,7 @@ class Canvas {
   [[nodiscard]] double text_width(std::string_view utf8, double size) const;
 
   void flush();
+  void forget_textures() { atlas_.forget(); }
 
  private:
   struct Rib {

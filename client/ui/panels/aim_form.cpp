@@ -20,14 +20,15 @@ void draw_aim_form(const DrawContext& ctx) {
   for (int i = 0; i < 2; ++i) {
     const Box box = box_at(at(20 + 122 * i, 38), {112, 38});
     canvas.text(labels.at(i), box.low + Vec2{2, -13}, {14, faint_ink});
-    ctx.offer(box, {ActionId::focus_aim_field, i});
-    draw_text_field(ctx, box, ui.aim_form.fields.at(i), !locked && ui.aim_form.focus == i);
+    draw_text_field(ctx, box, {ActionId::focus_aim_field, i}, labels.at(i),
+                    ui.aim_form.fields.at(i), !locked && ui.aim_form.focus == i);
     if (locked) canvas.fill(rounded(box, 10), card_shade.faded(0.7));
   }
   draw_button(ctx, box_at(at(264, 38), {100, 38}), locked ? "In flight" : "Shoot",
               {locked ? ActionId::none : ActionId::shoot}, locked ? card_shade : palette::gold);
 
   if (!ui.complaint.empty()) {
+    ctx.read_out(box_around(at(192, 98), {360, 20}), ui.complaint);
     canvas.text(ui.complaint, at(192, 98), {14, palette::berry, Align::centre});
     return;
   }

@@ -22,7 +22,7 @@ void add_section(HelpColumn& column, const UiState& ui, HelpSection section,
   column.push_back({"", heading});
   for (const ActionInfo& info : all_actions()) {
     if (info.section != section || !ui.may(info.who)) continue;
-    if (info.id == ActionId::toggle_links && ui.links[0].empty()) continue;
+    if (info.id == ActionId::toggle_links && !ui.shared) continue;
     if (info.id == ActionId::swing_left) column.push_back({"Tap", "To make the hopper hop"});
     column.push_back({info.key_cap, info.help});
   }

@@ -23,6 +23,7 @@ void draw_notices(const DrawContext& ctx) {
     for (const std::string& line : lines) width = std::max(width, canvas.text_width(line, size));
     const Box box = box_at({middle - width / 2 - 18, top},
                            {width + 36, line_height * static_cast<double>(lines.size()) + 12});
+    ctx.read_out(box, notice.text);
     canvas.fill(rounded(box, 17), mix(dusk_glass, palette::night, 0.6).faded(opacity));
     for (const std::string& line : lines) {
       top += line_height;

@@ -15,6 +15,7 @@ void draw_help(const DrawContext& ctx);
 void draw_links(const DrawContext& ctx);
 void draw_tune_chooser(const DrawContext& ctx);
 void draw_aim_form(const DrawContext& ctx);
+void draw_failure(const DrawContext& ctx);
 
 inline constexpr double toolbar_width = 380;  // At most.
 

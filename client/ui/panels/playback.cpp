@@ -32,7 +32,8 @@ void draw_playback(const DrawContext& ctx, const Playback& playback) {
   const Vec2 end{box.high.x - 136, y};
   const Vec2 now =
       lerp(start, end, playback.length() > 0s ? playback.position() / playback.length() : 0);
-  ctx.offer({{start.x, box.low.y}, {end.x, box.high.y}}, {ActionId::scrub});
+  ctx.offer_as(Hotspot::Kind::slider, {{start.x, box.low.y}, {end.x, box.high.y}},
+               {ActionId::scrub});
   canvas.stroke({start, end}, 5, palette::cream.faded(0.25));
   canvas.stroke({start, now}, 5, palette::gold);
   canvas.draw(art::little_star, {now, 13}, palette::cream);

@@ -23,6 +23,7 @@ void draw_title(const DrawContext& ctx) {
       shortened(canvas, picture.title.empty() ? "Cannon Lullaby" : picture.title, 21, room);
   const Box box =
       box_at({status_margin, 12}, {std::max(canvas.text_width(title, 21), 90.0) + 62, 44});
+  ctx.read_out(box, title);
   canvas.fill(rounded(box, 22), dusk_glass);
   canvas.draw(art::little_star, {box.low + Vec2{24, 22}, 11, 0.15}, palette::gold);
 
@@ -53,7 +54,7 @@ void draw_company(const DrawContext& ctx) {
   Canvas& canvas = ctx.canvas;
   const Picture& picture = ctx.picture;
   if (picture.players.size() == 1 && picture.spectators == 0 && ctx.ui.is_player() &&
-      ctx.ui.links[0].empty())
+      !ctx.ui.shared)
     return;
 
   // A crowd shares the width: names shrink, and then only colours are left.
@@ -83,7 +84,7 @@ void draw_company(const DrawContext& ctx) {
 void draw_room_status(const DrawContext& ctx) {
   draw_title(ctx);
   draw_company(ctx);
-  if (ctx.picture.presence == Presence::present) return;
+  if (ctx.picture.presence == Presence::present || !ctx.picture.failure.empty()) return;
   const Box window = ctx.canvas.lens().visible;
   ctx.canvas.wash(window, palette::night.faded(0.35), palette::night.faded(0.35));
   draw_tag(ctx, ctx.picture.presence == Presence::connecting ? "Connecting…" : "Reconnecting…",

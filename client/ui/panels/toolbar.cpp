@@ -27,7 +27,8 @@ void draw_toolbar(const DrawContext& ctx) {
   add(ActionId::toggle_help);
   const bool silent = ui.sound.muted || ui.sound.volume_percent == 0;
   add(ActionId::toggle_mute, silent ? &art::silence_icon : nullptr);
-  if (!ui.links[0].empty()) add(ActionId::toggle_links);
+  if (ui.shared) add(ActionId::toggle_links);
+  if (ui.source.has_way_back()) add(ActionId::leave_replay, &art::stop_icon);
   if (!ui.is_player()) return;
   add(ActionId::toggle_tunes);
   if (ui.scene == Scene::garden) {

@@ -30,7 +30,8 @@ void draw_tune_list(const DrawContext& ctx, Box area) {
     const bool chosen = first + i == chooser.selected && !chooser.uses_notes();
     const Colour plain = entry.built_in ? card_shade : rgb(0xd8ecd0);
     draw_button(ctx, box_at(area.low + Vec2{slot.x * column, slot.y * (i % rows)}, slot).grown(-3),
-                entry.title, {ActionId::pick_tune, first + i}, chosen ? palette::gold : plain);
+                entry.title, {ActionId::pick_tune, first + i}, chosen ? palette::gold : plain,
+                entry.title);
   }
 }
 
@@ -53,9 +54,9 @@ void draw_dial(const DrawContext& ctx, int setting, Vec2 centre) {
   if (setting == chooser.focused_dial)
     canvas.fill(rounded(box_around(centre, {150, 42}), 21), card_shade);
   draw_icon_button(ctx, centre - Vec2{54, 0}, 17, art::minus_icon,
-                   {ActionId::lower_setting, setting}, dial_purple);
+                   {ActionId::lower_setting, setting}, dial_purple, 0, dial.name);
   draw_icon_button(ctx, centre + Vec2{54, 0}, 17, art::plus_icon,
-                   {ActionId::raise_setting, setting}, dial_purple);
+                   {ActionId::raise_setting, setting}, dial_purple, 0, dial.name);
   canvas.text(dial.name, centre - Vec2{0, 33}, {14, faint_ink, Align::centre});
   canvas.text(fmt::format(fmt::runtime(dial.format), dial.value), centre,
               {18, palette::plum, Align::centre});
@@ -74,8 +75,8 @@ void draw_tune_chooser(const DrawContext& ctx) {
   draw_pager(ctx, at(width - 84, -30));
   canvas.text(shortened(canvas, ui.platform.tunes().advice(), 13, width), at(width / 2, 256),
               {13, faint_ink, Align::centre});
-  draw_text_field(ctx, {at(0, 274), at(width - 110, 316)}, ui.chooser.notes, true,
-                  "or type or paste notes, such as CCGGAAG");
+  draw_text_field(ctx, {at(0, 274), at(width - 110, 316)}, {ActionId::edit_notes}, {},
+                  ui.chooser.notes, true, "or type or paste notes, such as CCGGAAG");
   draw_button(ctx, {at(width - 100, 274), at(width, 316)}, "Choose", {ActionId::confirm_tune},
               palette::gold);
   for (int setting = 0; setting < tune_setting_count; ++setting) {

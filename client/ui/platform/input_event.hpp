@@ -1,7 +1,9 @@
 #pragma once
 
+#include <string>
 #include <variant>
 
+#include "client/ui/platform/ui_action.hpp"
 #include "shared/base/vec2.hpp"
 
 namespace lullaby::client::ui {
@@ -9,7 +11,7 @@ namespace lullaby::client::ui {
 // clang-format off
 enum class Key {
   one, two, three, four, five, six,
-  a, c, l, m, p, r, s, t, v,
+  a, c, l, m, n, p, r, s, t, v,
   left, right, up, down, page_up, page_down, home,
   space, enter, tab, backspace, erase, escape, f1, f2,
   paste, other, none,
@@ -38,10 +40,22 @@ struct PointerMoved {
 struct PointerUp {
   int id = 0;
 };
+struct PointerCancelled {
+  int id = 0;  // The system took this finger, so it is no tap and no shot.
+};
 struct PointerLeft {};
 struct FocusLost {};
 
+// From the elements that a page lays over the hotspots.
+struct Activate {
+  UiAction action;
+};
+struct SetText {
+  UiAction field;
+  std::string text;
+};
+
 using InputEvent = std::variant<KeyDown, KeyUp, Typed, PointerDown, PointerMoved, PointerUp,
-                                PointerLeft, FocusLost>;
+                                PointerCancelled, PointerLeft, FocusLost, Activate, SetText>;
 
 }  // namespace lullaby::client::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "client/core/sound/sound_output.hpp"
 #include "client/core/tunes/library.hpp"
@@ -12,7 +13,16 @@ namespace lullaby::client::ui {
 // and input is handed to the App.
 class Platform {
  public:
+  struct Abilities {
+    bool menu = false;           // A menu takes the help button's place.
+    bool quits = false;          // Esc quits when no panel is open.
+    bool files = false;          // It picks, saves and keeps files.
+    bool native_fields = false;  // It draws and edits the text of fields itself.
+  };
+
   virtual ~Platform() = default;
+
+  [[nodiscard]] virtual Abilities abilities() const { return {.quits = true}; }
 
   [[nodiscard]] virtual Surface& surface() = 0;
   [[nodiscard]] virtual SoundOutput& sound() = 0;
@@ -22,6 +32,18 @@ class Platform {
   [[nodiscard]] virtual std::u32string clipboard() = 0;
   virtual void take_screenshot() = 0;  // Of the next frame.
   virtual void quit() = 0;
+
+  [[nodiscard]] virtual bool can_fill_screen() const { return false; }
+  [[nodiscard]] virtual bool full_screen() const { return false; }
+  virtual void set_full_screen(bool /*full*/) {}
+
+  virtual void pick_file() {}  // The answer comes through App::open_file.
+  virtual void save_file(const std::string& /*name*/, std::string_view /*bytes*/) {}
+  virtual void keep_tune(const std::string& /*name*/, std::string_view /*bytes*/) {}
+  virtual void forget_tune(const std::string& /*path*/) {}
+
+  virtual void remember_name(const std::string& /*name*/) {}
+  virtual void try_again() {}  // After the session has failed for good.
 };
 
 }  // namespace lullaby::client::ui

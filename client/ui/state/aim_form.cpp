@@ -13,8 +13,8 @@ void AimForm::show(Aim aim) {
 }
 
 void AimForm::focus_on(int field) {
-  focus = field;
-  fields.at(field).select_all();
+  focus = field == 0 ? 0 : 1;
+  fields.at(focus).select_all();
 }
 
 Aim AimForm::read() const { return parse_aim(fields[0].text(), fields[1].text()); }

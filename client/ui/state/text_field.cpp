@@ -20,6 +20,12 @@ void TextField::insert(std::u32string_view characters) {
   set(std::move(longer));
 }
 
+void TextField::replace(std::string_view utf8) {
+  TextField fresh{max_bytes_};
+  fresh.insert(boost::locale::conv::utf_to_utf<char32_t>(std::string{utf8}));
+  *this = std::move(fresh);
+}
+
 void TextField::erase_last() {
   std::u32string characters = boost::locale::conv::utf_to_utf<char32_t>(selected_ ? "" : text_);
   if (!characters.empty()) characters.pop_back();

@@ -13,6 +13,7 @@ class TextField {
 
   // Line breaks and tabs become spaces. Throws InputError, adding nothing, if it would not fit.
   void insert(std::u32string_view characters);
+  void replace(std::string_view utf8);  // All of it, on the same terms.
   void erase_last();
   void set(std::string text);
   void select_all() { selected_ = true; }  // The next edit replaces everything.

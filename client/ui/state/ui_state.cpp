@@ -9,9 +9,9 @@ std::optional<int> UiState::marked_flower(int mark) const {
   return flower < flower_count() ? std::optional{flower} : std::nullopt;
 }
 
-const Hotspot* UiState::hotspot_under_pointer() const {
-  const auto found = std::find_if(hotspots.rbegin(), hotspots.rend(), [this](const Hotspot& spot) {
-    return spot.area.contains(pointer);
+const Hotspot* UiState::hotspot_at(Vec2 pixel) const {
+  const auto found = std::find_if(hotspots.rbegin(), hotspots.rend(), [pixel](const Hotspot& spot) {
+    return spot.kind != Hotspot::Kind::text && !spot.passes_through && spot.area.contains(pixel);
   });
   return found == hotspots.rend() ? nullptr : &*found;
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <array>
+#include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "client/core/source/room_source.hpp"
+#include "client/core/source/source_switch.hpp"
 #include "client/ui/actions/actions.hpp"
 #include "client/ui/geometry/screen_layout.hpp"
 #include "client/ui/state/aim_form.hpp"
@@ -31,7 +32,7 @@ inline constexpr Vec2 no_pointer{-1, -1};
 
 // All that belongs to this window and not to the room. Controls change it, and views draw it.
 struct UiState {
-  RoomSource& source;
+  SourceSwitch& source;
   Platform& platform;
   const Picture* picture = nullptr;  // This frame's.
   LocalTime now;
@@ -41,7 +42,11 @@ struct UiState {
   Look look = Look::sprites;
   SoundSettings sound;
   Notices notices;
-  std::array<std::string, 2> links;  // To play and to watch, if this window is the host.
+  bool toddler = false;
+  bool shared = false;  // There is a server to invite people to.
+  std::optional<Invitation> invitation;
+  std::string name;
+  std::shared_ptr<std::string> tape;  // The recording under way.
 
   Panel panel = Panel::none;
   std::string complaint;  // Why the open panel's last entry was refused.
@@ -62,7 +67,7 @@ struct UiState {
   [[nodiscard]] int flower_count() const { return static_cast<int>(picture->flowers.size()); }
   // The flower that a pair of digit keys moves, for marks from 0 to mark_count - 1.
   [[nodiscard]] std::optional<int> marked_flower(int mark) const;
-  [[nodiscard]] const Hotspot* hotspot_under_pointer() const;
+  [[nodiscard]] const Hotspot* hotspot_at(Vec2 pixel) const;
 };
 
 }  // namespace lullaby::client::ui

@@ -5,6 +5,7 @@
 
 #include "client/ui/art/palette.hpp"
 #include "client/ui/art/sprites.hpp"
+#include "client/ui/platform/platform.hpp"
 #include "client/ui/state/ui_state.hpp"
 
 namespace lullaby::client::ui {
@@ -74,7 +75,7 @@ void draw_tag(const DrawContext& ctx, std::string_view text, Vec2 centre, Colour
 
 void draw_card(const DrawContext& ctx, Box box) {
   Canvas& canvas = ctx.canvas;
-  ctx.offer(box, {});
+  ctx.obscure(box);
   canvas.stroke(placed(rounded(box, 20), {{0, 3}}), 7, palette::night.faded(0.3));
   canvas.fill(rounded(box, 20), palette::cream);
   canvas.stroke(rounded(box.grown(-7), 14), 1.5, rgb(0xe8c88c));
@@ -85,7 +86,7 @@ void draw_card(const DrawContext& ctx, Box box) {
 Box draw_dialog(const DrawContext& ctx, std::string_view title, Vec2 size) {
   Canvas& canvas = ctx.canvas;
   const Box window = canvas.lens().visible;
-  ctx.offer(window, {ActionId::close_panel});
+  ctx.obscure(window, {ActionId::close_panel});
   const Box box = box_around(window.centre(), size);
   draw_card(ctx, box);
   const Vec2 middle{box.centre().x, box.low.y + 38};
@@ -96,31 +97,35 @@ Box draw_dialog(const DrawContext& ctx, std::string_view title, Vec2 size) {
     canvas.draw(art::little_star, {middle + Vec2{side * (reach + 46), 3}, 6, -side * 0.2},
                 rgb(0xf5a0a0));
   }
+  ctx.read_out(box_around(middle, {2 * reach, 30}), title);
   canvas.text(title, middle, {26, palette::plum, Align::centre});
   return {box.low + Vec2{26, 68}, box.high - Vec2{26, 20}};
 }
 
 void draw_button(const DrawContext& ctx, Box box, std::string_view label, UiAction action,
-                 Colour colour) {
-  const bool pointed_at = ctx.offer(box, action) && action.id != ActionId::none;
+                 Colour colour, std::string_view detail) {
+  if (action.id == ActionId::none) ctx.read_out(box, label);
+  const bool pointed_at = action.id != ActionId::none && ctx.offer(box, action, detail);
   ctx.canvas.fill(rounded(box, 12), mix(colour, white, pointed_at ? 0.3 : 0));
   ctx.canvas.text(shortened(ctx.canvas, label, 17, box.size().x), box.centre(),
                   {17, palette::plum, Align::centre});
 }
 
 void draw_icon_button(const DrawContext& ctx, Vec2 centre, double radius, const Sprite& icon,
-                      UiAction action, Colour colour, double icon_angle) {
-  const bool pointed_at = ctx.offer(Box{centre, centre}.grown(radius + 3), action);
+                      UiAction action, Colour colour, double icon_angle, std::string_view detail) {
+  const bool pointed_at = ctx.offer(Box{centre, centre}.grown(radius + 3), action, detail);
   ctx.canvas.draw(art::disc, {centre, radius}, mix(colour, white, pointed_at ? 0.22 : 0));
   ctx.canvas.draw(icon, {centre, radius * 0.56, icon_angle}, palette::cream);
 }
 
-void draw_text_field(const DrawContext& ctx, Box box, const TextField& field, bool focused,
-                     std::string_view hint) {
+void draw_text_field(const DrawContext& ctx, Box box, UiAction action, std::string_view detail,
+                     const TextField& field, bool focused, std::string_view hint) {
   constexpr double size = 18;
   Canvas& canvas = ctx.canvas;
   canvas.fill(rounded(box, 10), white);
   canvas.stroke(rounded(box, 10), 2, focused ? rgb(0x8a6fd0) : card_shade);
+  ctx.offer_as(Hotspot::Kind::field, box, action, detail).value = field.text();
+  if (ctx.ui.platform.abilities().native_fields) return;
 
   const std::string shown = shortened(canvas, field.text(), size, box.size().x - 10, Keep::end);
   const Vec2 start{box.low.x + 11, box.centre().y};

@@ -32,11 +32,12 @@ void draw_card(const DrawContext& ctx, Box box);  // With a button that closes i
 Box draw_dialog(const DrawContext& ctx, std::string_view title, Vec2 size);
 
 void draw_button(const DrawContext& ctx, Box box, std::string_view label, UiAction action,
-                 Colour colour);
+                 Colour colour, std::string_view detail = {});
 void draw_icon_button(const DrawContext& ctx, Vec2 centre, double radius, const Sprite& icon,
-                      UiAction action, Colour colour, double icon_angle = 0);
-void draw_text_field(const DrawContext& ctx, Box box, const TextField& field, bool focused,
-                     std::string_view hint = {});
+                      UiAction action, Colour colour, double icon_angle = 0,
+                      std::string_view detail = {});
+void draw_text_field(const DrawContext& ctx, Box box, UiAction action, std::string_view detail,
+                     const TextField& field, bool focused, std::string_view hint = {});
 
 // The signpost to the other scene, through any lens.
 void draw_sign(const DrawContext& ctx, std::string_view label, Vec2 foot, double height);

@@ -81,8 +81,11 @@ class Desk : public testing::Test, public RoomSource, public Platform, public Pl
   bool is_recording = false;
   bool is_paused = false;
   Seconds played{};
-  UiState ui{
-      .source = *this, .platform = *this, .picture = &picture, .layout = layout_for({1280, 720})};
+  SourceSwitch sources{*this};
+  UiState ui{.source = sources,
+             .platform = *this,
+             .picture = &picture,
+             .layout = layout_for({{1280, 720}})};
   Kind controls{ui};
 };
 

@@ -89,7 +89,7 @@ TEST_F(Touch, ARecordingFollowsADragAlongItsBar) {
 
 TEST(ScreenLayout, AnyWindowShowsTheWholeGardenAndHasRoomForAPanel) {
   for (const Vec2 pixels : {Vec2{1280, 720}, {320, 240}, {1080, 1920}, {5120, 1440}, {1, 1}}) {
-    const ScreenLayout layout = layout_for(pixels);
+    const ScreenLayout layout = layout_for({pixels});
     EXPECT_TRUE(layout.garden.visible.grown(1e-6).contains({0, 0}));
     EXPECT_TRUE(layout.garden.visible.grown(1e-6).contains({field_width, sky_height}));
     EXPECT_TRUE(layout.panels.visible.grown(1e-6).contains(least_panel_room));
