@@ -7,7 +7,7 @@ root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 server_packages=(
   g++ cmake ninja-build ccache protobuf-compiler
   libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev libbox2d-dev libcli11-dev libfmt-dev
-  libprotobuf-dev libspdlog-dev libssl-dev prometheus-cpp-dev tao-pegtl-dev
+  libprotobuf-dev libqrcodegencpp-dev libspdlog-dev libssl-dev prometheus-cpp-dev tao-pegtl-dev
 )
 window_packages=(libsfml-dev libopenal-dev libpng-dev libx11-dev fonts-quicksand fonts-dejavu-core)
 test_packages=(

@@ -7,12 +7,14 @@ endif()
 
 # Its CMake package would demand libcurl and more, for parts that we do not use.
 find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
+find_library(QRCODEGEN qrcodegencpp REQUIRED)
 
 add_library(lullaby_server_io STATIC)
 lullaby_layer(lullaby_server_io io USES lullaby_server_core)
 target_link_libraries(lullaby_server_io
   PUBLIC Threads::Threads
-  PRIVATE Boost::url CLI11::CLI11 OpenSSL::Crypto ${PROMETHEUS_CORE} spdlog::spdlog)
+  PRIVATE Boost::url CLI11::CLI11 OpenSSL::Crypto ${PROMETHEUS_CORE} ${QRCODEGEN}
+          spdlog::spdlog)
 
 add_executable(lullaby-server)
 lullaby_layer(lullaby-server main USES lullaby_server_io)

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/io/access/qr_inviter.hpp"
 #include "server/io/http/frontend.hpp"
 #include "server/io/net/file_limit.hpp"
 #include "server/io/net/reachable.hpp"
@@ -46,9 +47,12 @@ struct Server::Parts {
   explicit Parts(const ServerOptions& options)
       : state_dir_claim{options.state_dir ? claim_state_dir(*options.state_dir) : Descriptor{-1}},
         keyring{make_keyring(options)},
+        inviter{keyring.get(),
+                [this, set = options.address] { return set.empty() ? address() : set; }},
         context{metrics, calendar_date, keyring.get(), options.max_rooms, options.max_spectators},
         limiter{fit_to_descriptors(options)} {
     google::protobuf::SetLogHandler(nullptr);  // Or any stranger's bad message would be logged.
+    context.inviter = &inviter;
     const std::scoped_lock starting{shards_mutex};
     if (options.state_dir) {
       FileStore::Options storage{.state_dir = *options.state_dir, .wiped = [this] { save_all(); }};
@@ -63,6 +67,12 @@ struct Server::Parts {
       }));
     }
     frontend.emplace(options, limiter, keyring.get(), metrics, shards);
+  }
+
+  std::string address() {
+    std::unique_lock started{shards_mutex};
+    started.unlock();
+    return "ws://" + reachable_authority(frontend->acceptor().endpoint());
   }
 
   void save_all() {
@@ -80,6 +90,7 @@ struct Server::Parts {
 
   Descriptor state_dir_claim;
   std::unique_ptr<Keyring> keyring;
+  QrInviter inviter;
   Metrics metrics;
   Context context;
   ConnectionLimiter limiter;
@@ -99,9 +110,7 @@ bool Server::shut_down() {
   return parts_->stop(longest_lullaby_flight);
 }
 
-std::string Server::address() const {
-  return "ws://" + reachable_authority(parts_->frontend->acceptor().endpoint());
-}
+std::string Server::address() const { return parts_->address(); }
 
 std::string Server::owners_link(std::string_view room) const {
   const std::string address = "ws://" + local_authority(parts_->frontend->acceptor().endpoint());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/core/session/invitation_wire.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/base/text.hpp"
 #include "shared/room/intent_traits.hpp"
@@ -19,6 +20,8 @@ constexpr auto slowest_byte = 500us;  // 16 kbit/s.
 constexpr int max_hasty_pings = 16;
 constexpr auto keep_alive_interval = 5s;
 constexpr auto drag_interval = 33ms;
+constexpr auto request_interval = 500ms;
+constexpr std::uint32_t longest_download = 1 << 20;  // Bytes; no snapshot comes near it.
 constexpr std::size_t longest_reason = 300;
 
 double cost_of(const Intent& intent) {
@@ -33,9 +36,10 @@ Session::Session(Connection& connection, Credentials credentials, std::uint64_t 
     : connection_{connection},
       credentials_{std::move(credentials)},
       random_{seed},
-      identity_{std::to_string(random_())},
       backoff_{first_backoff},
-      allowance_{max_messages_per_second / 2, max_message_burst / 4} {}
+      allowance_{max_messages_per_second / 2, max_message_burst / 4} {
+  if (credentials_.identity.empty()) credentials_.identity = std::to_string(random_());
+}
 
 void Session::on_connected(LocalTime now) {
   pb::ClientMessage message;
@@ -44,17 +48,22 @@ void Session::on_connected(LocalTime now) {
   hello.set_key(credentials_.key);
   hello.set_name(plain_line(credentials_.name, max_name_bytes));
   hello.set_watch(credentials_.watch);
-  hello.set_identity(identity_);
-  hello.set_preferred_seat(seat_);
+  hello.set_identity(credentials_.identity);
+  hello.set_preferred_seat(credentials_.seat);
   connection_.send(message.SerializeAsString());
+  name_unsent_ = false;
   phase_ = Phase::greeting;
   greeting_.sent = now;
 }
 
-void Session::on_progress(LocalTime now) { answer_due_ = now + answer_deadline; }
+void Session::on_progress(LocalTime now) {
+  answer_due_ = now + answer_deadline;
+  downloaded_by_ = {};  // Whoever sees the parts need not guess.
+}
 
 void Session::on_message(std::string_view bytes, LocalTime now) {
   if (phase_ == Phase::present) answer_due_.reset();
+  downloaded_by_ = {};
   try {
     pb::ServerMessage message;
     if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
@@ -70,10 +79,13 @@ void Session::handle(const pb::ServerMessage& message, LocalTime now) {
   if (message.has_farewell()) {
     lose(plain_line(message.farewell().reason(), longest_reason), message.farewell().try_again(),
          now);
+  } else if (message.has_long_message()) {
+    downloaded_by_ =
+        now + slowest_byte * std::min(message.long_message().bytes(), longest_download);
   } else if (phase_ == Phase::greeting && message.has_welcome()) {
     const pb::Welcome& welcome = message.welcome();
     if (welcome.seat() > max_players) throw InputError{"there is no such seat"};
-    seat_ = static_cast<Seat>(welcome.seat());
+    seat_ = credentials_.seat = static_cast<Seat>(welcome.seat());
     greeting_ = {welcome.opening(), greeting_.sent, RoomTime{Micros{welcome.room_time_us()}}, now};
     phase_ = Phase::welcomed;
     answer_due_ = now + answer_deadline;
@@ -90,6 +102,9 @@ void Session::handle(const pb::ServerMessage& message, LocalTime now) {
     --unanswered_pings_;
     clock_.observe(LocalTime{Micros{message.pong().client_time_us()}},
                    RoomTime{Micros{message.pong().room_time_us()}}, now);
+  } else if (message.has_invitation()) {
+    Invitation latest = decode_invitation(message.invitation());
+    if (latest != *invitation_) invitation_ = SharedValue{std::move(latest)};
   } else if (message.has_refusal()) {
     std::erase_if(pending_, [&](const Pending& sent) {
       return sent.command.sequence == message.refusal().sequence();
@@ -141,7 +156,7 @@ void Session::lose(const std::string& reason, bool try_again, LocalTime now) {
   }
   held_drag_.reset();
   answer_due_.reset();
-  uploaded_by_ = {};
+  uploaded_by_ = downloaded_by_ = {};
   unanswered_pings_ = 0;
   last_loss_ = reason;
   // Someone who has never got in needs to be told, not kept waiting.
@@ -158,15 +173,14 @@ void Session::lose(const std::string& reason, bool try_again, LocalTime now) {
 }
 
 void Session::poll(LocalTime now) {
-  if (answer_due_ && now >= std::max(*answer_due_, uploaded_by_ + answer_deadline)) {
-    lose(connection_.holdup(), true, now);
-  }
+  if (now >= give_up_at()) lose(connection_.holdup(), true, now);
   if (phase_ == Phase::waiting && now >= connect_at_) {
     phase_ = Phase::connecting;
     answer_due_ = now + answer_deadline;
     connection_.connect();
   }
   if (now >= next_ping()) ping(now);
+  send_requests(now);
   if (held_drag_ && now >= dragged_at_ + drag_interval) {
     send(*std::exchange(held_drag_, std::nullopt), now);
   }
@@ -174,10 +188,49 @@ void Session::poll(LocalTime now) {
 
 LocalTime Session::next_poll() const {
   if (phase_ == Phase::waiting) return connect_at_;
-  LocalTime next = next_ping();
-  if (answer_due_) next = std::min(next, std::max(*answer_due_, uploaded_by_ + answer_deadline));
+  LocalTime next = std::min({next_ping(), next_request(), give_up_at()});
   if (held_drag_) next = std::min(next, dragged_at_ + drag_interval);
   return next;
+}
+
+LocalTime Session::give_up_at() const {
+  if (!answer_due_) return LocalTime::max();
+  return std::max(*answer_due_, std::max(uploaded_by_, downloaded_by_) + answer_deadline);
+}
+
+void Session::rename(std::string name, LocalTime now) {
+  credentials_.name = std::move(name);
+  name_unsent_ = true;
+  send_requests(now);
+}
+
+void Session::request_invitation(std::string address, LocalTime now) {
+  if (address.size() > max_address_bytes || address != plain_line(address, max_address_bytes)) {
+    address.clear();
+  }
+  unsent_address_ = std::move(address);
+  send_requests(now);
+}
+
+LocalTime Session::next_request() const {
+  const bool wanted = phase_ == Phase::present && (name_unsent_ || unsent_address_);
+  return wanted ? requested_at_ + request_interval : LocalTime::max();
+}
+
+void Session::send_requests(LocalTime now) {
+  if (now < next_request()) return;
+  requested_at_ = now;
+  pb::ClientMessage message;
+  if (name_unsent_ && allowance_.take(now, cost_of_rename)) {
+    name_unsent_ = false;
+    message.mutable_rename()->set_name(plain_line(credentials_.name, max_name_bytes));
+    connection_.send(message.SerializeAsString());
+  }
+  if (unsent_address_ && allowance_.take(now, cost_of_invitation)) {
+    message.mutable_invitation_request()->set_address(*unsent_address_);
+    unsent_address_.reset();
+    connection_.send(message.SerializeAsString());
+  }
 }
 
 // While a long message is on its way, pings only show the server that we are still there.

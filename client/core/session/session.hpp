@@ -11,7 +11,9 @@
 #include "client/core/replica/replica.hpp"
 #include "client/core/replica/server_clock.hpp"
 #include "client/core/session/connection.hpp"
+#include "client/core/session/invitation.hpp"
 #include "client/core/session/presence.hpp"
+#include "shared/base/shared_value.hpp"
 #include "shared/base/token_bucket.hpp"
 
 namespace lullaby::pb {
@@ -24,6 +26,9 @@ struct Credentials {
   std::string key;
   std::string name;
   bool watch = false;
+  // With the last two, a reloaded page reclaims its seat.
+  std::string identity;  // Secret, and up to 32 bytes. Empty: one is made up.
+  Seat seat = nobody;    // Granted if it is free.
 };
 
 // One client's side of the protocol: joining, keeping time, sending commands, and joining again
@@ -42,6 +47,13 @@ class Session final : public Connection::Handler {
 
   // While not present, only the choice of a tune is kept, until someone else chooses one.
   void submit(Intent intent, LocalTime now);
+
+  // Both may be called at any time and at any rate: the latest is sent when it can be afforded.
+  void rename(std::string name, LocalTime now);
+  // `address` is what links should begin with, such as https://example.org/toys.
+  void request_invitation(std::string address, LocalTime now);
+  // Its URLs are empty until the server has answered.
+  [[nodiscard]] const SharedValue<Invitation>& invitation() const { return invitation_; }
 
   [[nodiscard]] Presence presence() const;
   [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }  // For good.
@@ -68,6 +80,9 @@ class Session final : public Connection::Handler {
   void arrive(const pb::ServerMessage& first_snapshot, LocalTime now);
   void lose(const std::string& reason, bool try_again, LocalTime now);
   void offer_tune(const std::optional<SharedValue<Score>>& remembered, LocalTime now);
+  [[nodiscard]] LocalTime give_up_at() const;
+  [[nodiscard]] LocalTime next_request() const;
+  void send_requests(LocalTime now);
   [[nodiscard]] LocalTime next_ping() const;
   void ping(LocalTime now);
   void send(Intent intent, LocalTime now);
@@ -75,13 +90,13 @@ class Session final : public Connection::Handler {
   Connection& connection_;
   Credentials credentials_;
   std::mt19937_64 random_;
-  std::string identity_;
 
   Phase phase_ = Phase::waiting;
   LocalTime connect_at_;
   Seconds backoff_;
   std::optional<LocalTime> answer_due_;
-  LocalTime uploaded_by_;  // At the slowest rate that is worth waiting for.
+  LocalTime uploaded_by_;    // At the slowest rate that is worth waiting for.
+  LocalTime downloaded_by_;  // Likewise.
   LocalTime pinged_at_;
   int unanswered_pings_ = 0;
   std::optional<std::string> failure_;
@@ -102,6 +117,11 @@ class Session final : public Connection::Handler {
   TokenBucket allowance_;
   int holds_ = 0;
   std::vector<std::string> refusals_;
+
+  bool name_unsent_ = false;
+  std::optional<std::string> unsent_address_;
+  LocalTime requested_at_;
+  SharedValue<Invitation> invitation_;
 };
 
 }  // namespace lullaby::client

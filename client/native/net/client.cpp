@@ -8,6 +8,7 @@ namespace lullaby::client {
 
 Client::Client(boost::asio::io_context& io, const Joining& joining, Observer observer)
     : authority_{joining.link.authority},
+      address_{joining.link.address},
       connection_{io, joining.link, joining.ca_file, *this},
       session_{connection_,
                {joining.link.key, joining.name, joining.watch},
@@ -19,6 +20,16 @@ Client::Client(boost::asio::io_context& io, const Joining& joining, Observer obs
 
 void Client::submit(Intent intent) {
   session_.submit(std::move(intent), std::chrono::steady_clock::now());
+  set_alarm();
+}
+
+void Client::rename(std::string name) {
+  session_.rename(std::move(name), std::chrono::steady_clock::now());
+  set_alarm();
+}
+
+void Client::request_invitation() {
+  session_.request_invitation(address_, std::chrono::steady_clock::now());
   set_alarm();
 }
 

@@ -22,6 +22,8 @@ class Client final : private Connection::Handler {
   std::function<void(std::string_view bytes)> tap;
 
   void submit(Intent intent);
+  void rename(std::string name);
+  void request_invitation();  // For links that begin as the one that it joined by.
   void leave_and_wait(boost::asio::io_context& io);  // Runs `io` briefly, to say goodbye.
 
   [[nodiscard]] Session& session() { return session_; }
@@ -36,6 +38,7 @@ class Client final : private Connection::Handler {
   void set_alarm();
 
   std::string authority_;
+  std::string address_;
   WebSocketConnection connection_;
   Session session_;
   Observer observer_;

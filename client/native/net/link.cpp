@@ -56,8 +56,10 @@ Link parse_link(std::string_view text) {
   check_room_name(link.room);
   // One spelling for each room, whoever typed the link, so that a proxy can route by it.
   const std::string_view whole_path = path.encoded_path();
-  link.target =
-      std::string{whole_path.substr(0, whole_path.rfind('/') + 1)} + escape_room_name(link.room);
+  const std::string_view rooms = whole_path.substr(0, whole_path.rfind('/'));
+  link.target = fmt::format("{}/{}", rooms, escape_room_name(link.room));
+  link.address = fmt::format("{}://{}{}", secure ? "https" : "http", link.authority,
+                             rooms.substr(0, rooms.rfind('/')));
   return link;
 }
 

@@ -13,6 +13,7 @@ struct Link {
   std::uint16_t port = 0;
   bool has_port = false;  // If not, it is the scheme's usual one.
   std::string authority;  // As written, for the Host header and for messages.
+  std::string address;    // http[s]://AUTHORITY[/prefix], which other links begin with.
   std::string target;     // The path to request. The key is never part of it.
   std::string room;
   std::string key;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "shared/wire/limits.hpp"
 #include "shared/wire/snapshot_wire.hpp"
 
 namespace lullaby::server {
@@ -22,6 +23,11 @@ std::size_t Broadcast::serve(Guest& guest) {
   }
   if (guest.baseline && guest.baseline->tick != previous_tick_) ++counters_.skipped_snapshots;
   const Packet& packet = step_from(guest.baseline);
+  if (packet->size() > long_message_bytes) {
+    pb::ServerMessage notice;
+    notice.mutable_long_message()->set_bytes(static_cast<std::uint32_t>(payload_of(packet).size()));
+    guest.channel.send(packet_of(notice));
+  }
   guest.channel.send(packet);
   guest.baseline = latest_;
   ++counters_.snapshots;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <functional>
 
+#include "server/core/manager/inviter.hpp"
 #include "server/core/manager/keys.hpp"
 #include "server/core/manager/monitor.hpp"
 
@@ -15,8 +16,9 @@ struct Context {
   std::function<std::chrono::sys_seconds()> date;
   const Keys* keys = nullptr;  // None: any room, no keys.
   int max_rooms = 1;
-  int max_spectators = 1;         // In one room.
-  bool check_invariants = false;  // After every tick, for the simulation and the fuzzers.
+  int max_spectators = 1;            // In one room.
+  bool check_invariants = false;     // After every tick, for the simulation and the fuzzers.
+  const Inviter* inviter = nullptr;  // None: requests for invitations are ignored.
 
   std::atomic<int> open_rooms = 0;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/base/text.hpp"
+
 namespace lullaby::server {
 
 LiveRoom::LiveRoom(const SavedRoom& saved, const Opening& opening, Counters& counters)
@@ -65,6 +67,10 @@ void LiveRoom::remove(Guest& guest, bool for_good, LocalTime now) {
 
 void LiveRoom::submit(const Guest& guest, Command command, LocalTime now) {
   room_.submit(guest.seat, std::move(command), tick_at(now));
+}
+
+void LiveRoom::rename(const Guest& guest, const pb::Rename& request, LocalTime now) {
+  room_.rename(guest.seat, plain_line(request.name(), max_name_bytes), tick_at(now));
 }
 
 void LiveRoom::answer(Guest& guest, const pb::Ping& ping, LocalTime now) const {

@@ -29,6 +29,7 @@ class LiveRoom {
   void remove(Guest& guest, bool for_good, LocalTime now);
 
   void submit(const Guest& guest, Command command, LocalTime now);
+  void rename(const Guest& guest, const pb::Rename& request, LocalTime now);
   void answer(Guest& guest, const pb::Ping& ping, LocalTime now) const;
   void catch_up(Guest& guest);  // Its channel has drained.
 

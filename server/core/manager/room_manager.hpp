@@ -8,6 +8,7 @@
 
 #include "server/core/manager/context.hpp"
 #include "server/core/manager/farewell.hpp"
+#include "server/core/manager/invitation_cache.hpp"
 #include "server/core/manager/live_room.hpp"
 #include "server/core/manager/room_store.hpp"
 
@@ -47,6 +48,7 @@ class RoomManager {
     std::optional<LocalTime> save_at;
     std::optional<LocalTime> wake_at;  // Its entry in timers_.
     bool audience_queued = false;
+    InvitationCache invitations;
   };
 
   [[nodiscard]] std::optional<Farewell> check_hello(Guest& guest, const pb::Hello& hello) const;
@@ -55,6 +57,8 @@ class RoomManager {
   void open(const std::string& name, const RoomStore::Result& fetched);
   void admit(Guest& guest, Entry& entry);
   void handle(Guest& guest, const pb::ClientMessage& message);
+  void rename(Guest& guest, const pb::Rename& request);
+  void invite(Guest& guest, const pb::InvitationRequest& request);
   void refuse(Guest& guest, std::uint32_t sequence, const std::string& reason);
 
   void schedule(Entry& entry);
@@ -72,6 +76,7 @@ class RoomManager {
   std::set<std::pair<LocalTime, Entry*>> timers_;
   std::vector<Entry*> just_ticked_;
   std::deque<Entry*> audiences_behind_;
+  TokenBucket new_invitations_{50, 4};
   unsigned rooms_opened_ = 0;
   bool winding_down_ = false;
 };

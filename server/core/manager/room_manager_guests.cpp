@@ -130,7 +130,9 @@ void RoomManager::handle(Guest& guest, const pb::ClientMessage& message) {
     guest.live->answer(guest, message.ping(), clock_());
     return;
   }
-  if (!message.has_command()) return;  // From a newer client, and safe to ignore.
+  if (message.has_rename()) rename(guest, message.rename());
+  if (message.has_invitation_request()) invite(guest, message.invitation_request());
+  if (!message.has_command()) return;  // Anything else is from a newer client, and safe to ignore.
   try {
     Command command = decode(message.command());
     if (const char* reason = why_forbidden(guest.seat, command.intent)) throw InputError{reason};
@@ -142,6 +144,23 @@ void RoomManager::handle(Guest& guest, const pb::ClientMessage& message) {
     schedule(rooms_.find(guest.room)->second);
   } catch (const InputError& error) {
     refuse(guest, message.command().sequence(), error.what());
+  }
+}
+
+// Each of these two has paid for one message already.
+void RoomManager::rename(Guest& guest, const pb::Rename& request) {
+  if (!charge(guest, cost_of_rename - 1) || guest.seat == nobody) return;
+  guest.live->rename(guest, request, clock_());
+  schedule(rooms_.find(guest.room)->second);
+}
+
+void RoomManager::invite(Guest& guest, const pb::InvitationRequest& request) {
+  if (!charge(guest, cost_of_invitation - 1)) return;
+  if (context_.inviter == nullptr || guest.channel.backed_up()) return;
+  InvitationCache& cache = rooms_.find(guest.room)->second.invitations;
+  if (const Packet packet =
+          cache.answer(guest, request.address(), context_, new_invitations_, clock_())) {
+    guest.channel.send(packet);
   }
 }
 

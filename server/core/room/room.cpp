@@ -60,6 +60,10 @@ void Room::connection_lost(Seat seat, Tick now) {
   part_with(seat, /*politely=*/false);
 }
 
+void Room::rename(Seat seat, const std::string& name, Tick now) {
+  if (roster_.rename(seat, name)) people_changed(now);
+}
+
 void Room::leave(Seat seat, Tick now) {
   roster_.free(seat);
   people_changed(now);

@@ -32,6 +32,7 @@ class Room {
 
   [[nodiscard]] Seat join(const Applicant& applicant, Tick now);  // nobody if it is full.
   void connection_lost(Seat seat, Tick now);                      // Holds the seat for seat_hold.
+  void rename(Seat seat, const std::string& name, Tick now);
   void leave(Seat seat, Tick now);
   void set_spectators(int count, Tick now);
   void submit(Seat seat, Command command, Tick now);

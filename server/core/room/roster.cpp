@@ -10,20 +10,30 @@ Seat Roster::seat(const Applicant& applicant, Seats warm) {
   const auto known = std::ranges::find(entries_, applicant.identity, &Entry::identity);
   if (!applicant.identity.empty() && known != entries_.end()) {
     known->held_until.reset();
+    rename(known->seat, applicant.name);  // They may have changed it while they were away.
     return known->seat;
   }
   const Seat seat = vacancy(applicant.preferred_seat, warm);
   if (seat == nobody) return nobody;
-  entries_.push_back({seat, distinct_name(applicant.name, seat), applicant.identity});
+  entries_.push_back(
+      {seat, distinct_name(applicant.name, seat), applicant.name, applicant.identity});
   return seat;
+}
+
+bool Roster::rename(Seat seat, std::string_view name) {
+  const auto entry = std::ranges::find(entries_, seat, &Entry::seat);
+  if (entry == entries_.end() || entry->asked_name == name) return false;
+  entry->asked_name = name;
+  entry->name = distinct_name(name, seat);
+  return true;
 }
 
 std::string Roster::distinct_name(std::string_view asked, Seat seat) const {
   std::string wanted = plain_line(asked, max_name_bytes);
   if (appearance_of(wanted).empty()) wanted = "Player " + std::to_string(seat);
   const auto is_taken = [&](const std::string& name) {
-    return std::ranges::any_of(entries_, [looks = appearance_of(name)](const Entry& entry) {
-      return appearance_of(entry.name) == looks;
+    return std::ranges::any_of(entries_, [seat, looks = appearance_of(name)](const Entry& entry) {
+      return entry.seat != seat && appearance_of(entry.name) == looks;
     });
   };
   std::string name = wanted;

@@ -3,6 +3,7 @@
 #include <bitset>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "shared/room/room_state.hpp"
@@ -25,6 +26,7 @@ class Roster {
   // The applicant's old seat if they have one. nobody if every player is present. A newcomer gets
   // a `warm` seat, whose last player's shot or tune is still in the air, only if no other is free.
   [[nodiscard]] Seat seat(const Applicant& applicant, Seats warm);
+  bool rename(Seat seat, std::string_view name);  // Whether that changed anything.
   void hold(Seat seat, Tick now);
   void free(Seat seat);
   bool free_expired(Tick now);  // Whether there were any.
@@ -37,6 +39,7 @@ class Roster {
   struct Entry {
     Seat seat;
     std::string name;
+    std::string asked_name;
     std::string identity;
     std::optional<Tick> held_until;
   };

@@ -6,6 +6,14 @@
 
 namespace lullaby::server {
 
+std::string web_form(std::string_view url) {
+  return url.starts_with("ws") ? fmt::format("http{}", url.substr(2)) : std::string{url};
+}
+
+std::string websocket_form(std::string_view url) {
+  return url.starts_with("http") ? fmt::format("ws{}", url.substr(4)) : std::string{url};
+}
+
 Links invite(std::string_view address, std::string_view room, const Keyring* keyring) {
   check_room_name(room);
   while (address.ends_with('/')) address.remove_suffix(1);

@@ -12,6 +12,10 @@ struct Links {
   std::string watch;
 };
 
+// The same link or address, with http[s]:// for people and browsers, or with ws[s]://.
+[[nodiscard]] std::string web_form(std::string_view url);
+[[nodiscard]] std::string websocket_form(std::string_view url);
+
 [[nodiscard]] inline std::string as_text(const Links& links) {
   return "play:  " + links.play + "\nwatch: " + links.watch + '\n';
 }
