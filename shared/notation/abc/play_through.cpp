@@ -79,7 +79,7 @@ class PlayThrough {
   explicit PlayThrough(std::size_t voices) : players_(voices) {}
 
   // The voices begin together, once all have finished the part before.
-  void play_part(const std::vector<Passage>& voices, CliSession visit) {
+  void play_part(const std::vector<Passage>& voices, Visit visit) {
     const double begins = ends_;
     for (std::size_t voice = 0; voice < voices.size(); ++voice) {
       Player& player = players_[voice];
@@ -164,8 +164,8 @@ Tune play_through(const Sheet& sheet) {
   PlayThrough run{sheet.voices.size()};
   if (const std::optional<Parts> parts = split_into_parts(sheet)) {
     const std::string order = unlabelled + sheet.play_order;
-    std::map<char, CliSession> visits;
-    for (const char label : order) ++visits.try_emplace(label, CliSession{0, 0}).first->second.of;
+    std::map<char, Visit> visits;
+    for (const char label : order) ++visits.try_emplace(label, Visit{0, 0}).first->second.of;
     for (const char label : order) {
       ++visits[label].number;
       run.play_part(parts->at(label), visits[label]);

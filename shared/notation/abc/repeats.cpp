@@ -39,7 +39,7 @@ struct Ending {
 
 class Unfolder {
  public:
-  Unfolder(Passage music, CliSession visit, const std::function<void(Passage)>& play)
+  Unfolder(Passage music, Visit visit, const std::function<void(Passage)>& play)
       : begin_{music.begin()},
         next_{music.begin()},
         end_{music.end()},
@@ -139,13 +139,13 @@ class Unfolder {
   Cursor begin_;
   Cursor next_;
   Cursor end_;
-  CliSession visit_;
+  Visit visit_;
   const std::function<void(Passage)>& play_;
 };
 
 }  // namespace
 
-void unfold_repeats(Passage music, CliSession visit, const std::function<void(Passage)>& play) {
+void unfold_repeats(Passage music, Visit visit, const std::function<void(Passage)>& play) {
   Unfolder{music, visit, play}.run();
 }
 

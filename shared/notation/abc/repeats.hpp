@@ -7,13 +7,13 @@
 namespace lullaby::abc {
 
 // Which playing of a part this is, for endings that have no repeat sign and follow the play order.
-struct CliSession {
+struct Visit {
   int number = 1;
   int of = 1;
 };
 
 // Calls play() with each stretch of the music in the order that its repeats and endings give.
 // docs/tunes.md says how unmatched signs are read.
-void unfold_repeats(Passage music, CliSession visit, const std::function<void(Passage)>& play);
+void unfold_repeats(Passage music, Visit visit, const std::function<void(Passage)>& play);
 
 }  // namespace lullaby::abc
