@@ -44,6 +44,11 @@ const Picture& LiveSource::advance(LocalTime now) {
   return picture;
 }
 
+std::optional<Invitation> LiveSource::invitation() {
+  if (session_.invitation()->watch.url.empty()) return std::nullopt;
+  return *session_.invitation();
+}
+
 SoundUpdate LiveSource::take_sounds() {
   SoundUpdate update = stage_.soundtrack().take();
   update.clock_offset = clock_offset_;

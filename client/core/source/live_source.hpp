@@ -29,6 +29,9 @@ class LiveSource final : public RoomSource {
   void cue_afresh() override { stage_.soundtrack().start_over(); }
   std::vector<std::string> take_notices() override { return std::exchange(notices_, {}); }
   void submit(Intent intent, LocalTime now) override { session_.submit(std::move(intent), now); }
+  void request_invitation(LocalTime now) override { session_.request_invitation(address_, now); }
+  std::optional<Invitation> invitation() override;
+  void rename(const std::string& name, LocalTime now) override { session_.rename(name, now); }
 
  private:
   template <typename Action>

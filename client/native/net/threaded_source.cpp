@@ -14,7 +14,8 @@ namespace lullaby::client {
 
 struct ThreadedSource::Parts {
   explicit Parts(const Joining& joining)
-      : client{io, joining, [this](Session&, LocalTime now) { live.observe(now); }} {}
+      : client{io, joining, [this](Session&, LocalTime now) { live.observe(now); }},
+        live{client.session(), joining.link.address} {}
 
   // Runs `action` on the network's thread and waits for it, so the session needs no lock.
   template <typename Action>
@@ -30,7 +31,7 @@ struct ThreadedSource::Parts {
 
   boost::asio::io_context io{1};
   Client client;
-  LiveSource live{client.session(), {}};
+  LiveSource live;
   std::vector<std::string> notices;  // Only for the caller's thread.
   std::thread thread;
 };
@@ -80,6 +81,18 @@ void ThreadedSource::submit(Intent intent, LocalTime /*now*/) {
   boost::asio::post(parts_->io, [&client = parts_->client, intent = std::move(intent)]() mutable {
     client.submit(std::move(intent));
   });
+}
+
+void ThreadedSource::request_invitation(LocalTime /*now*/) {
+  boost::asio::post(parts_->io, [&client = parts_->client] { client.request_invitation(); });
+}
+
+std::optional<Invitation> ThreadedSource::invitation() {
+  return parts_->on_network_thread([this] { return parts_->live.invitation(); });
+}
+
+void ThreadedSource::rename(const std::string& name, LocalTime /*now*/) {
+  boost::asio::post(parts_->io, [&client = parts_->client, name] { client.rename(name); });
 }
 
 }  // namespace lullaby::client

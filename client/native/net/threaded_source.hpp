@@ -21,6 +21,9 @@ class ThreadedSource final : public RoomSource {
   SoundUpdate take_sounds() override;
   std::vector<std::string> take_notices() override;
   void submit(Intent intent, LocalTime now) override;
+  void request_invitation(LocalTime now) override;
+  std::optional<Invitation> invitation() override;
+  void rename(const std::string& name, LocalTime now) override;
 
  private:
   struct Parts;
