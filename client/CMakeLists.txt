@@ -4,6 +4,7 @@ lullaby_layer(lullaby_client_core core PORTABLE USES lullaby_shared)
 add_library(lullaby_ui STATIC EXCLUDE_FROM_ALL)
 lullaby_layer(lullaby_ui ui PORTABLE USES lullaby_client_core)
 if(EMSCRIPTEN)
+  add_subdirectory(web)
   return()
 endif()
 

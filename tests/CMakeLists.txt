@@ -33,6 +33,7 @@ add_subdirectory(programs)
 add_subdirectory(bench)
 if(NOT LULLABY_SANITIZE)
   add_subdirectory(deploy)
+  add_subdirectory(browser)
   # One run of ctest covers the web build's tests too.
   file(CONFIGURE OUTPUT web_tests.cmake CONTENT "subdirs(\"${PROJECT_SOURCE_DIR}/build-web\")\n")
   set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/web_tests.cmake)

@@ -2,13 +2,12 @@
 
 import subprocess
 
-from harness import ProgramTest, wait_until
+from harness import wait_until
+from listening import RATE, ListeningTest
 from PIL import Image
 
-RATE = 48_000
 
-
-class WindowTest(ProgramTest):
+class WindowTest(ListeningTest):
     def show(self, *options, size="800x450"):
         screen = self.spawn("Xvfb", "-displayfd", 1, "-screen", 0, f"{size}x24", "-nolisten", "tcp", "-noreset",
                             *options)

@@ -16,22 +16,8 @@ class Speaker(WindowTest):
     def setUp(self):
         super().setUp()
         self.show()
-        self.env = {name: value for name, value in self.env.items() if not name.startswith(("ALSOFT_", "PULSE_"))}
-        self.env |= {"LP_NUM_THREADS": "0", "ALSOFT_DRIVERS": "pulse", "PULSE_SERVER": f"unix:{self.dir}/sound",
-                     "XDG_RUNTIME_DIR": str(self.dir), "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.dir}/no-bus"}
+        self.env["LP_NUM_THREADS"] = "0"
         self.start_sound_server()
-
-    def start_sound_server(self):
-        self.sound_server = self.spawn("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
-                                       "--high-priority=no", "--realtime=no",
-                                       "-L", f"module-native-protocol-unix socket={self.dir}/sound auth-anonymous=1")
-        wait_until(lambda: self.spawn("pactl", "info").wait() == 0, lambda: f"PulseAudio:\n{self.sound_server.err}")
-
-    def pactl(self, *arguments):
-        return self.succeeds(self.spawn("pactl", *arguments)).out.strip()
-
-    def plug_in(self, output):
-        return self.pactl("load-module", "module-null-sink", f"sink_name={output}", "norewinds=1")
 
     def loudness_on(self, output):
         command = ["parec", f"--device={output}.monitor", "--format=s16ne", "--channels=1", "--latency-msec=20"]

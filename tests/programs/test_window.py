@@ -1,47 +1,16 @@
 import resource
 import time
-import wave
 
 import numpy as np
-from desktop import RATE, WindowTest
+from desktop import WindowTest
 from harness import TWINKLE, wait_until
-
-
-def best_fit(sound, pattern):
-    """Where in `sound` the pattern fits best, and how well, from 0 to 1."""
-    size = len(sound) + len(pattern)
-    match = np.fft.irfft(np.fft.rfft(sound, size) * np.conj(np.fft.rfft(pattern, size)), size)
-    power = np.concatenate([[0], np.cumsum(sound**2)])
-    energy = power[len(pattern):] - power[:-len(pattern)]
-    fit = match[:len(energy)] / np.sqrt(np.maximum(energy, 1) * np.sum(pattern**2))
-    return int(np.argmax(fit)), np.max(fit)
-
-
-def loudest_pitch(sound):
-    spectrum = np.abs(np.fft.rfft(sound * np.hanning(len(sound)), RATE))
-    return round(69 + 12 * np.log2(np.argmax(spectrum) / 440))
+from listening import RATE
 
 
 class Window(WindowTest):
     def assert_recording_is_twinkle(self):
-        self.succeeds(self.ctl("render", "CCGGAAG", "-o", "ideal.wav"))
-        with wave.open(str(self.dir / "ideal.wav")) as ideal_file:
-            ideal = np.frombuffer(ideal_file.readframes(3 * RATE), np.int16)[::2].astype(float)
         whole = self.recording.read_bytes()
-        sound = np.frombuffer(whole[whole.index(b"data") + 8:], np.int16)[::2].astype(float)
-        self.assertLess(np.max(np.abs(sound)), 32_000)
-
-        start, _ = best_fit(sound, ideal[:int(1.9 * RATE)])
-        errors = []
-        for i, pitch in enumerate(TWINKLE):
-            due = round(0.33 * i * RATE)
-            before, slack = min(due, 480), 2400
-            found, fit = best_fit(sound[start + due - before - slack:][:3 * slack + before],
-                                  ideal[due - before:due + slack])
-            self.assertGreater(fit, 0.8 if i < 6 else 0.5)  # Confetti bursts with the last.
-            self.assertEqual(loudest_pitch(sound[start + due:][:RATE // 8]), pitch)
-            errors.append((found - slack) / RATE)
-        self.assertLess(max(errors) - min(errors), 0.001, errors)
+        self.assert_is_twinkle(np.frombuffer(whole[whole.index(b"data") + 8:], np.int16)[::2].astype(float))
 
     def test_space_plays_the_lullaby_in_time_for_everyone_and_it_replays(self):
         self.show()

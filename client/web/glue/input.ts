@@ -1,0 +1,61 @@
+// Keys, the mouse and fingers.
+
+import { wake } from "./loop";
+import { given, toy } from "./toy";
+
+const keysThatLeaveAField = ["Enter", "Escape", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "F1"];
+
+function isForTheToy(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.key === "Tab") return false;
+  if (event.target instanceof HTMLInputElement) return keysThatLeaveAField.includes(event.key);
+  return !(event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key));
+}
+
+function listen<Name extends keyof WindowEventMap>(name: Name, action: (event: WindowEventMap[Name]) => void): void {
+  addEventListener(name, (event) => {
+    action(event);
+    wake();
+  }, { passive: false });
+}
+
+function pixelOf(event: PointerEvent): [number, number] {
+  return [event.pageX * devicePixelRatio, event.pageY * devicePixelRatio];
+}
+
+export function startInput(canvas: HTMLCanvasElement): void {
+  listen("keydown", (event) => {
+    if (isForTheToy(event) && given(event.key, event.code).key(true) !== 0) event.preventDefault();
+  });
+  // Wherever the focus has gone meanwhile.
+  listen("keyup", (event) => given(event.key, event.code).key(false));
+  listen("blur", () => {
+    toy.focusLost();
+  });
+
+  listen("pointerdown", (event) => {
+    if (event.target !== canvas || event.button !== 0) return;
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    canvas.setPointerCapture(event.pointerId);
+    toy.pointerDown(event.pointerId, ...pixelOf(event));
+  });
+  listen("pointermove", (event) => {
+    if (event.target === canvas || event.pointerType === "mouse") toy.pointerMoved(event.pointerId, ...pixelOf(event));
+  });
+  listen("pointerup", (event) => {
+    toy.pointerUp(event.pointerId);
+    if (event.pointerType !== "mouse") toy.pointerLeft();
+  });
+  listen("pointercancel", (event) => {
+    toy.pointerCancelled(event.pointerId);
+  });
+  listen("pointerout", (event) => {
+    if (event.pointerType === "mouse" && event.relatedTarget === null) toy.pointerLeft();
+  });
+
+  // No menu on a long press, no magnifier, and no zoom from Safari's own pinch or a trackpad's.
+  for (const name of ["contextmenu", "touchstart", "gesturestart", "wheel"]) {
+    canvas.addEventListener(name, (event) => {
+      if (event.cancelable) event.preventDefault();
+    }, { passive: false });
+  }
+}

@@ -1,0 +1,102 @@
+// Loads the toy, joins it to the browser, and says so in words if that cannot be done.
+
+import { controlImports } from "./controls";
+import { drawOn } from "./drawing";
+import { acceptFiles, fileImports } from "./files";
+import { startInput } from "./input";
+import { startLoop, stopLoop } from "./loop";
+import { Screen } from "./screen";
+import { socketImports } from "./socket";
+import { soundImports, startSound } from "./sound";
+import { fetchKeptTunes, storageImports, whoIAm } from "./storage";
+import { given, loadToy, textAt, toy } from "./toy";
+
+const script = document.currentScript as HTMLScriptElement;
+const canvas = document.querySelector("canvas") as HTMLCanvasElement;
+const picker = document.querySelector("#picker") as HTMLInputElement;
+const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+const room = /^(?<prefix>.*)\/rooms\/[^/]+(?=\/?$)/.exec(location.pathname);
+
+function giveUp(words: string): void {
+  stopLoop();
+  element("trouble").textContent = words;
+}
+
+async function reloadIfUpgraded(): Promise<void> {
+  const reply = await fetch(location.pathname, { cache: "no-cache" });
+  const current = (await reply.text()).includes(script.getAttribute("src") ?? "");
+  if (reply.ok && !current) location.reload();
+}
+
+// The Clipboard API is missing on plain http://.
+function copy(text: number, length: number): void {
+  const focused = document.activeElement;
+  const holder = document.body.appendChild(document.createElement("textarea"));
+  holder.readOnly = true;
+  holder.value = textAt(text, length);
+  holder.select();
+  document.execCommand("copy"); // eslint-disable-line @typescript-eslint/no-deprecated
+  holder.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+}
+
+async function start(): Promise<void> {
+  const drawing = drawOn(canvas);
+  if (drawing === undefined || !("WebAssembly" in window)) {
+    giveUp(`Cannon Lullaby needs ${drawing === undefined ? "WebGL" : "WebAssembly"}, which this browser lacks or has switched off. Please try another browser.`);
+    return;
+  }
+  const screen = new Screen(canvas, drawing);
+  const font = new FontFace("Quicksand", `url("${script.dataset.font ?? ""}")`, { weight: "bold" });
+  document.fonts.add(font);
+  await Promise.all([
+    font.load().catch(() => undefined), // A browser may forbid fonts, and then has its own.
+    loadToy(script.dataset.wasm ?? "", {
+      now: () => performance.now() / 1000,
+      copy,
+      reload: () => {
+        location.reload();
+      },
+      ...drawing.imports,
+      ...screen.imports,
+      ...soundImports,
+      ...storageImports,
+      ...fileImports(picker),
+      ...controlImports(element("controls"), element("read-out")),
+      ...socketImports(location.origin.replace(/^http/, "ws") + (room?.[0] ?? ""), () => {
+        reloadIfUpgraded().catch(() => undefined); // The next reconnection asks again.
+      }),
+    }),
+  ]);
+
+  const { name, identity, seat } = whoIAm();
+  const address = room === null ? "" : location.origin + (room.groups?.prefix ?? "");
+  given(address, location.href, name, identity).start(seat, Math.random() * 2 ** 32);
+  screen.start();
+  startInput(canvas);
+  acceptFiles(picker);
+
+  let first = true;
+  startLoop(() => {
+    const drew = screen.frame();
+    // These are slow, so the first picture does not wait for them.
+    if (first) setTimeout(() => { startSound(); fetchKeptTunes(); });
+    first = false;
+    return drew;
+  });
+  addEventListener("beforeunload", (event) => {
+    if (toy.isRecording() !== 0) event.preventDefault();
+  });
+}
+
+// A new link to the same room differs only after the #, for which a browser loads nothing.
+addEventListener("hashchange", () => {
+  location.reload();
+});
+addEventListener("error", (event) => {
+  if (event.filename === script.src) giveUp("Something has gone wrong. Please reload the page.");
+});
+start().catch(() => {
+  giveUp("Cannon Lullaby could not be loaded. Please check the connection, and reload the page.");
+});

@@ -1,0 +1,82 @@
+// BlockQueue, on Web Audio. A page on plain http:// has no AudioWorklet, so blocks are scheduled.
+
+import { pulse } from "./loop";
+import { bytesAt } from "./toy";
+
+const rate = 48000;
+const editMargin = 0.015;
+const heartbeat = 0.1;
+
+let context: AudioContext | undefined;
+let beating = false;
+const queued = new Map<number, AudioBufferSourceNode>();
+
+function play(audio: AudioContext, buffer: AudioBuffer, when: number, ended: () => void): AudioBufferSourceNode {
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.onended = ended;
+  source.start(when);
+  return source;
+}
+
+function drop(block: number): void {
+  const source = queued.get(block);
+  if (source === undefined) return;
+  source.onended = null;
+  source.stop();
+  queued.delete(block);
+}
+
+// A hidden page's timers starve, but the end of a silence is still reported on time.
+function beat(): void {
+  if (beating || !document.hidden || context?.state !== "running") return;
+  beating = true;
+  play(context, context.createBuffer(1, heartbeat * rate, rate), 0, () => {
+    beating = false;
+    pulse();
+    beat();
+  });
+}
+
+/** Browsers hold the sound back until the page has been touched, and iOS again after each call. */
+export function startSound(): void {
+  const session = (navigator as { audioSession?: { type: string } }).audioSession;
+  if (session !== undefined) session.type = "playback"; // Or an iPhone's silent switch mutes it.
+  const audio = (context = new AudioContext({ sampleRate: rate }));
+  for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) {
+    addEventListener(gesture, () => audio.state !== "running" && void audio.resume(), true);
+  }
+  audio.onstatechange = beat;
+  document.addEventListener("visibilitychange", beat);
+}
+
+export const soundImports = {
+  soundHeard(): number {
+    if (context?.state !== "running") return NaN;
+    return context.currentTime - context.baseLatency - (context.outputLatency || 0);
+  },
+
+  soundEditable(): number {
+    return context === undefined ? NaN : context.currentTime + context.baseLatency + editMargin;
+  },
+
+  putSound(block: number, address: number, samples: number): void {
+    const when = (block * samples) / rate;
+    if (context === undefined || when <= context.currentTime) return;
+    const interleaved = new Int16Array(bytesAt(address, 0).buffer, address, 2 * samples);
+    const buffer = context.createBuffer(2, samples, rate);
+    for (const channel of [0, 1]) {
+      const out = buffer.getChannelData(channel);
+      for (let i = 0; i < samples; ++i) out[i] = (interleaved[2 * i + channel] ?? 0) / 32768;
+    }
+    drop(block);
+    queued.set(block, play(context, buffer, when, () => {
+      queued.delete(block);
+      pulse();
+    }));
+  },
+
+  dropSound(first: number, end: number): void {
+    for (const block of queued.keys()) if (block >= first && block < end) drop(block);
+  },
+};

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// What the glue does for us; glue/imports.ts is its side. None of these calls back before it
+// returns. Text is UTF-8 with its length, and times are in seconds.
+#define LULLABY_IMPORT(name) \
+  extern "C" __attribute__((import_module("page"), import_name(#name)))
+
+// clang-format off
+LULLABY_IMPORT(now) double page_now();
+
+LULLABY_IMPORT(maxTextureSide) int page_max_texture_side();
+LULLABY_IMPORT(makeTexture) int page_make_texture(int width, int height);
+LULLABY_IMPORT(updateTexture) void page_update_texture(int texture, const std::uint8_t* rgba, int left, int top, int width, int height);
+LULLABY_IMPORT(deleteTexture) void page_delete_texture(int texture);
+LULLABY_IMPORT(drawQuads) void page_draw_quads(const void* vertices, int quads, int texture, bool blend);
+LULLABY_IMPORT(measureText) double page_measure_text(const char* text, std::size_t length, int size);
+LULLABY_IMPORT(paintText) void page_paint_text(int texture, const char* text, std::size_t length, int size, int left, int baseline);
+
+LULLABY_IMPORT(soundHeard) double page_sound_heard();  // NaN while the sound is not running.
+LULLABY_IMPORT(soundEditable) double page_sound_editable();
+LULLABY_IMPORT(putSound) void page_put_sound(int block, const std::int16_t* interleaved, int samples);
+LULLABY_IMPORT(dropSound) void page_drop_sound(int first, int end);
+
+LULLABY_IMPORT(connect) void page_connect();
+LULLABY_IMPORT(send) void page_send(const char* bytes, std::size_t length);
+LULLABY_IMPORT(disconnect) void page_disconnect();
+
+LULLABY_IMPORT(beginHotspots) void page_begin_hotspots();
+LULLABY_IMPORT(addHotspot) void page_add_hotspot(int kind, int action, int which, const char* label, std::size_t label_length, const char* value, std::size_t value_length, double left, double top, double width, double height);
+LULLABY_IMPORT(endHotspots) void page_end_hotspots();
+
+LULLABY_IMPORT(copy) void page_copy(const char* text, std::size_t length);
+LULLABY_IMPORT(takeScreenshot) void page_take_screenshot();
+LULLABY_IMPORT(canFillScreen) bool page_can_fill_screen();
+LULLABY_IMPORT(isFullScreen) bool page_is_full_screen();
+LULLABY_IMPORT(setFullScreen) void page_set_full_screen(bool on);
+LULLABY_IMPORT(pickFile) void page_pick_file();
+LULLABY_IMPORT(saveFile) void page_save_file(const char* name, std::size_t name_length, const char* bytes, std::size_t length);
+LULLABY_IMPORT(keepTune) void page_keep_tune(const char* name, std::size_t name_length, const char* bytes, std::size_t length);
+LULLABY_IMPORT(forgetTune) void page_forget_tune(const char* name, std::size_t length);
+LULLABY_IMPORT(rememberName) void page_remember_name(const char* name, std::size_t length);
+LULLABY_IMPORT(rememberSeat) void page_remember_seat(int seat);
+LULLABY_IMPORT(reload) void page_reload();
+// clang-format on

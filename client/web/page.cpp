@@ -1,0 +1,99 @@
+#include "client/web/page.hpp"
+
+#include <utility>
+
+namespace lullaby::client::web {
+namespace {
+
+// As glue/controls.ts numbers them.
+enum class Control { none = -1, button, hidden_button, field, text };
+
+Control control_for(const ui::Hotspot& spot) {
+  using Kind = ui::Hotspot::Kind;
+  switch (spot.kind) {
+    case Kind::button:
+      return spot.passes_through ? Control::hidden_button : Control::button;
+    case Kind::field:
+      return Control::field;
+    case Kind::text:
+      return Control::text;
+    case Kind::slider:
+    case Kind::scenery:
+      break;
+  }
+  return Control::none;
+}
+
+}  // namespace
+
+Page::Page(const PageOptions& options)
+    : own_garden_{options.address.empty() ? std::make_unique<OwnGarden>(options.seed, page_time)
+                                          : nullptr},
+      session_{own_garden_ ? static_cast<Connection&>(*own_garden_) : socket_, options.credentials,
+               options.seed},
+      source_{session_, options.address},
+      app_{platform_, source_, {.shared = !own_garden_, .name = options.credentials.name}, page_time()} {
+  converse();
+}
+
+bool Page::frame() {
+  converse();
+  const bool drew = app_.frame(page_time());
+  if (drew) publish_hotspots();
+  ask_for_a_tap();
+  return drew;
+}
+
+void Page::step() {
+  converse();
+  app_.step(page_time());
+}
+
+void Page::handle(const ui::InputEvent& event) {
+  app_.handle(event, page_time());
+  converse();
+}
+
+void Page::forget_textures() {
+  platform_.surface().forget_text();
+  app_.forget_textures();
+}
+
+void Page::on_connected() { session_.on_connected(page_time()); }
+
+void Page::on_message(std::string_view bytes) {
+  const LocalTime now = page_time();
+  session_.on_message(bytes, now);
+  source_.observe(now);
+}
+
+void Page::on_lost(const std::string& reason) { session_.on_lost(reason, page_time()); }
+
+void Page::converse() {
+  // Before the session looks at its deadlines too, as the page may have been asleep.
+  if (own_garden_) own_garden_->run(session_);
+  session_.poll(page_time());
+  if (own_garden_) own_garden_->run(session_);
+  if (std::exchange(seat_, session_.seat()) != session_.seat()) page_remember_seat(seat_);
+}
+
+void Page::ask_for_a_tap() {
+  if (platform_.sound().take_missed()) app_.post_notice("Tap anywhere to hear the music");
+}
+
+void Page::publish_hotspots() {
+  const std::vector<ui::Hotspot>& hotspots = app_.state().hotspots;
+  if (hotspots == published_) return;
+  published_ = hotspots;
+  page_begin_hotspots();
+  for (const ui::Hotspot& spot : hotspots) {
+    if (control_for(spot) == Control::none) continue;
+    page_add_hotspot(static_cast<int>(control_for(spot)), static_cast<int>(spot.action.id),
+                     spot.action.which, spot.label.data(), spot.label.size(), spot.value.data(),
+                     spot.value.size(), spot.area.low.x, spot.area.low.y, spot.area.size().x,
+                     spot.area.size().y);
+  }
+  page_end_hotspots();
+}
+
+}  // namespace lullaby::client::web
