@@ -105,9 +105,10 @@ class Connection final : public Channel,
 
   void on_read(error_code error) {
     if (error) {
-      // A browser says "going away" when its page is reloaded, and will be back for its seat.
+      // Any other code is from a page that reloads or reconnects, and will be back for its seat.
+      const auto code = stream_.reason().code;
       end(error == websocket::error::closed &&
-          stream_.reason().code != websocket::close_code::going_away);
+          (code == websocket::close_code::normal || code == websocket::close_code::none));
       return;
     }
     if (message_.size() > guest_.message_limit()) {
