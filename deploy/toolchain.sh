@@ -14,6 +14,7 @@ test_packages=(
   libgtest-dev libgmock-dev libbenchmark-dev python3 python3-protobuf python3-websockets
   python3-numpy xvfb xauth xdotool libgl1-mesa-dri openssl haproxy lintian
   python3-pil openbox pulseaudio pulseaudio-utils x11-xkb-utils xclip
+  chromium chromium-driver python3-selenium
 )
 web_packages=(emscripten nodejs librange-v3-dev libfast-float-dev dpkg-dev)
 packaging_packages=(dpkg-dev file)
