@@ -1,6 +1,7 @@
 """Each screen of the real window, against the small pictures in pictures/."""
 
 import itertools
+import subprocess
 import time
 import unittest
 
@@ -11,6 +12,7 @@ from PIL import Image, ImageGrab
 
 SETTLING = 3  # Seconds for flowers to grow and curtains to rise, when there is no picture to wait for.
 BUTTERFLIES = [(11, 40, 29, 57), (47, 38, 63, 49), (78, 42, 95, 63), (0, 56, 19, 89), (64, 62, 96, 95)]
+CODE_AND_LINK = [(12, 5, 62, 95), (64, 38, 88, 66)]
 
 
 class Screens(WindowTest):
@@ -25,9 +27,9 @@ class Screens(WindowTest):
         self.seen = ImageGrab.grab(xdisplay=self.env["DISPLAY"])
         return self.seen
 
-    def assert_shows(self, name, ignoring=()):
+    def assert_shows(self, name, ignoring=(), settling=SETTLING):
         if likeness.REWRITING:
-            settled = time.monotonic() + SETTLING
+            settled = time.monotonic() + settling
             wait_until(lambda: self.look() and time.monotonic() > settled, "the picture to settle")
             likeness.store(name, self.seen)
         wait_until(lambda: not likeness.difference(name, self.look(), ignoring),
@@ -45,11 +47,34 @@ class Screens(WindowTest):
 
     def test_links(self):
         self.open_window("--host", "--listen", "127.0.0.1:0")
-        self.assert_shows("links")
+        self.assert_shows("links", CODE_AND_LINK)
+
+    def scan(self):
+        """What a camera reads on the screen, from so far away that it has half the pixels."""
+        self.look().reduce(2).save(self.dir / "seen.png")
+        return subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", self.dir / "seen.png"],
+                              capture_output=True, text=True).stdout.strip()
+
+    def assert_scans_as(self, link):
+        wait_until(lambda: self.scan() == link, lambda: f"{link}, not {self.scan()}")
+
+    def test_a_player_shows_a_code_for_either_link(self):
+        links = self.links(self.serve())
+        self.open_window(links["play"])
+        self.xdotool("key", "l")
+        self.assert_scans_as(links["play"])
+        self.xdotool("mousemove", "670", "85", "click", "1")
+        self.assert_scans_as(links["watch"])
+
+    def test_a_spectator_shows_only_the_code_to_watch(self):
+        links = self.links(self.serve())
+        self.open_window(links["watch"])
+        self.xdotool("key", "l")
+        self.assert_scans_as(links["watch"])
 
     def test_toddler(self):
         self.open_window("--toddler")
-        self.assert_shows("toddler", BUTTERFLIES)
+        self.assert_shows("toddler", BUTTERFLIES, settling=7)  # Its one line of text has gone by then.
 
     def test_spectator(self):
         self.open_window(self.links(self.serve())["watch"])

@@ -78,5 +78,11 @@ class Window(WindowTest):
         wait_until((self.dir / "managed").exists, "the window manager")
         self.assert_toddler_fills_the_screen()
 
+    def test_holding_the_mark_leaves_toddler_mode(self):
+        self.show()
+        toy = self.open_window("--toddler")
+        self.xdotool("mousemove", "32", "32", "mousedown", "1")
+        self.succeeds(toy)
+
     def test_no_display_is_one_clear_line(self):
         self.assert_refused(self.start("lullaby"), "display")

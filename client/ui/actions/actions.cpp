@@ -10,31 +10,48 @@ namespace {
 using Id = ActionId;
 using In = HelpSection;
 
+constexpr ActionInfo or_by(Gesture gesture, ActionInfo info) {
+  info.gesture = gesture;
+  return info;
+}
+
 // clang-format off
+constexpr auto gesture_table = std::to_array<GestureInfo>({
+  {Gesture::tap_cannon, For::player, In::garden, "Tap", "The cannon, to fire"},
+  {Gesture::drag_flower, For::player, In::garden, "Drag", "A flower up or down"},
+  {Gesture::drag_wheels, For::player, In::garden, "Drag", "The wheels, to roll"},
+  {Gesture::drag_barrel, For::player, In::garden, "Drag out", "From the barrel, to aim"},
+  {Gesture::drag_bar, For::recording, In::recording, "Drag", "Along the bar, to seek"},
+  {Gesture::tap_sign, For::anyone, In::meadow, "Tap", "The sign, to go there"},
+  {Gesture::tap_lawn, For::player, In::meadow, "Tap", "To make the hopper hop"},
+  {Gesture::tap_side, For::player, In::meadow, "Tap", "A side, to swing round"},
+  {Gesture::tap_outside, For::anyone, In::window, "Tap", "Outside a panel, to close"},
+});
+
 constexpr std::array<ActionInfo, static_cast<std::size_t>(Id::count)> action_table{{
   {Id::none, For::anyone},
 
-  {Id::fire, For::player, "Fire", Key::space, "Space", In::garden, "Fire; again for a round"},
-  {Id::roll_left, For::player, "Roll left", Key::left, "Left, Right", In::garden, "Roll the cannon"},
-  {Id::roll_right, For::player, "Roll right", Key::right},
-  {Id::halt, For::player, "Stop the cannon", Key::s, "S", In::garden, "Stop the cannon"},
-  {Id::move_flower, For::player, "Move a flower", Key::none, "1/2  3/4  5/6", In::garden, "A flower up / down"},
-  {Id::next_marks, For::player, "Next flowers", Key::tab, "Tab", In::garden, "The next three flowers"},
+  or_by(Gesture::tap_cannon, {Id::fire, For::player, "Fire", Key::space, "Space", In::garden, "Fire; again for a round"}),
+  or_by(Gesture::drag_wheels, {Id::roll_left, For::player, "Roll left", Key::left, "Left, Right", In::garden, "Roll the cannon"}),
+  or_by(Gesture::drag_wheels, {Id::roll_right, For::player, "Roll right", Key::right}),
+  or_by(Gesture::drag_wheels, {Id::halt, For::player, "Stop the cannon", Key::s, "S", In::garden, "Stop the cannon"}),
+  or_by(Gesture::drag_flower, {Id::move_flower, For::player, "Move a flower", Key::none, "1/2  3/4  5/6", In::garden, "A flower up / down"}),
+  or_by(Gesture::drag_flower, {Id::next_marks, For::player, "Next flowers", Key::tab, "N, Tab", In::garden, "The next three flowers"}),
   {Id::toggle_tunes, For::player, "Tunes", Key::t, "T", In::garden, "Choose a tune", &art::quaver},
   {Id::stop_music, For::player, "Stop", Key::backspace, "Backspace", In::garden, "Stop the tune", &art::stop_icon},
   {Id::toggle_aim, For::player, "Aim a shot", Key::a, "A", In::garden, "Aim one shot", &art::aim_icon},
   {Id::confetti, For::player, "Confetti", Key::c, "C", In::garden, "Confetti", &art::confetti_icon},
 
   {Id::toggle_pause, For::recording, "Pause or play", Key::space, "Space", In::recording, "Pause or play"},
-  {Id::skip_back, For::recording, "Back five seconds", Key::left, "Left, Right", In::recording, "Back or on five seconds", nullptr, Where::anywhere, true},
-  {.id = Id::skip_on, .who = For::recording, .name = "On five seconds", .key = Key::right, .repeats = true},
-  {Id::rewind, For::recording, "From the start", Key::home, "Home", In::recording, "From the start"},
-  {Id::scrub, For::recording, "Seek", Key::none, "Drag", In::recording, "Along the bar, to seek"},
-  {Id::leave_replay, For::recording, "Back to the live garden"},
+  or_by(Gesture::drag_bar, {Id::skip_back, For::recording, "Back five seconds", Key::left, "Left, Right", In::recording, "Back or on five seconds", nullptr, Where::anywhere, true}),
+  or_by(Gesture::drag_bar, {.id = Id::skip_on, .who = For::recording, .name = "On five seconds", .key = Key::right, .repeats = true}),
+  or_by(Gesture::drag_bar, {Id::rewind, For::recording, "From the start", Key::home, "Home", In::recording, "From the start"}),
+  or_by(Gesture::drag_bar, {Id::scrub, For::recording, "Seek"}),
+  {.id = Id::leave_replay, .who = For::recording, .name = "Back to the live garden", .icon = &art::home_icon},
 
-  {Id::switch_scene, For::anyone, "Meadow or garden", Key::m, "M", In::meadow, "Go there, or come back"},
-  {Id::swing_left, For::player, "Swing left", Key::left, "Left, Right", In::meadow, "Swing round, or tap a side", nullptr, Where::meadow},
-  {.id = Id::swing_right, .who = For::player, .name = "Swing right", .key = Key::right, .where = Where::meadow},
+  or_by(Gesture::tap_sign, {Id::switch_scene, For::anyone, "Meadow or garden", Key::m, "M", In::meadow, "Go there, or come back"}),
+  or_by(Gesture::tap_side, {Id::swing_left, For::player, "Swing left", Key::left, "Left, Right", In::meadow, "Swing round", nullptr, Where::meadow}),
+  or_by(Gesture::tap_side, {.id = Id::swing_right, .who = For::player, .name = "Swing right", .key = Key::right, .where = Where::meadow}),
 
   {Id::louder, For::anyone, "Louder", Key::up, "Up, Down", In::window, "Louder, quieter", nullptr, Where::anywhere, true},
   {.id = Id::quieter, .who = For::anyone, .name = "Quieter", .key = Key::down, .repeats = true},
@@ -44,13 +61,23 @@ constexpr std::array<ActionInfo, static_cast<std::size_t>(Id::count)> action_tab
   {Id::toggle_marker, For::anyone, "Range marker", Key::r, "R", In::window, "Range marker on or off"},
   {Id::cycle_look, For::anyone, "Physics outlines", Key::f2, "F2", In::window, "Physics outlines"},
   {Id::screenshot, For::anyone, "Save a screenshot", Key::p, "P", In::window, "Save a screenshot"},
-  {Id::toggle_links, For::anyone, "Invite", Key::l, "L", In::window, "Links for inviting others", &art::link_icon},
+  {Id::toggle_links, For::anyone, "Invite", Key::l, "L", In::window, "Invite someone", &art::link_icon},
   {Id::toggle_help, For::anyone, "Help", Key::f1, "F1", In::window, "This help", &art::help_icon},
-  {Id::back, For::anyone, "Back", Key::escape, "Esc", In::window, "Close a panel, or quit"},
+  or_by(Gesture::tap_outside, {Id::back, For::anyone, "Back", Key::escape, "Esc", In::window, "Close a panel, or quit"}),
 
   {Id::close_panel, For::anyone, "Close"},
+  {Id::show_link, For::anyone, "Show the link"},
   {Id::copy_link, For::anyone, "Copy"},
   {Id::try_again, For::anyone, "Try again"},
+
+  {.id = Id::toggle_menu, .who = For::anyone, .name = "Menu", .section = In::window, .help = "Your name, and more", .icon = &art::menu_icon},
+  {Id::edit_name, For::player, "Your name"},
+  {.id = Id::confirm_name, .who = For::player, .name = "Set the name", .key = Key::enter, .where = Where::menu},
+  {Id::toggle_full_screen, For::anyone, "Full screen"},
+  {Id::toddler_mode, For::player, "Toddler mode"},
+  {Id::leave_toddler_mode, For::anyone, "Hold to leave toddler mode"},
+  {Id::toggle_recording, For::anyone, "Recording"},
+  {Id::pick_file, For::anyone, "Open a file…"},
 
   {.id = Id::focus_aim_field, .who = For::player, .name = "Aim", .key = Key::tab, .where = Where::aim_panel},
   {.id = Id::shoot, .who = For::player, .name = "Shoot", .key = Key::enter, .where = Where::aim_panel},
@@ -58,10 +85,12 @@ constexpr std::array<ActionInfo, static_cast<std::size_t>(Id::count)> action_tab
   {Id::pick_tune, For::player, "Pick this tune"},
   {Id::edit_notes, For::player, "Notes of a tune"},
   {.id = Id::confirm_tune, .who = For::player, .name = "Choose", .key = Key::enter, .where = Where::chooser},
-  {.id = Id::previous_page, .who = For::player, .name = "Previous page", .key = Key::page_up, .where = Where::chooser},
-  {.id = Id::next_page, .who = For::player, .name = "Next page", .key = Key::page_down, .where = Where::chooser},
+  {.id = Id::previous_page, .who = For::anyone, .name = "Previous page", .key = Key::page_up, .where = Where::chooser},
+  {.id = Id::next_page, .who = For::anyone, .name = "Next page", .key = Key::page_down, .where = Where::chooser},
   {.id = Id::lower_setting, .who = For::player, .name = "Less", .key = Key::left, .where = Where::chooser, .repeats = true},
   {.id = Id::raise_setting, .who = For::player, .name = "More", .key = Key::right, .where = Where::chooser, .repeats = true},
+  {Id::toggle_dials, For::player, "Dials"},
+  {Id::forget_tune, For::player, "Remove"},
 }};
 // clang-format on
 
@@ -76,6 +105,8 @@ static_assert(has_a_row_for_each_id(), "the rows must follow ActionId");
 }  // namespace
 
 std::span<const ActionInfo> all_actions() { return action_table; }
+
+std::span<const GestureInfo> all_gestures() { return gesture_table; }
 
 const ActionInfo& info_of(ActionId id) { return action_table.at(static_cast<std::size_t>(id)); }
 

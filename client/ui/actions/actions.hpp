@@ -16,9 +16,31 @@ struct Sprite;
 enum class For { anyone, player, recording };
 
 // Where its key works. The later of these outrank the earlier.
-enum class Where { anywhere, meadow, aim_panel, chooser };
+enum class Where { anywhere, meadow, aim_panel, chooser, menu };
 
 enum class HelpSection { none, garden, recording, meadow, window };
+
+// How a finger does what has no button.
+enum class Gesture {
+  none,
+  tap_cannon,
+  drag_flower,
+  drag_wheels,
+  drag_barrel,
+  drag_bar,
+  tap_sign,
+  tap_lawn,
+  tap_side,
+  tap_outside
+};
+
+struct GestureInfo {
+  Gesture gesture;
+  For who;
+  HelpSection section;
+  std::string_view cap;
+  std::string_view help;
+};
 
 struct ActionInfo {
   ActionId id;
@@ -31,10 +53,12 @@ struct ActionInfo {
   const Sprite* icon = nullptr;
   Where where = Where::anywhere;
   bool repeats = false;  // While its key is held.
+  Gesture gesture = Gesture::none;
 };
 
 [[nodiscard]] std::span<const ActionInfo> all_actions();  // In the order of the help.
 [[nodiscard]] const ActionInfo& info_of(ActionId id);
+[[nodiscard]] std::span<const GestureInfo> all_gestures();
 
 // A place on the screen that can be pressed or read out, in pixels.
 struct Hotspot {

@@ -4,18 +4,12 @@
 #include <utility>
 
 #include "client/ui/input/full_controls.hpp"
+#include "client/ui/input/menu_actions.hpp"
 #include "client/ui/input/open_file.hpp"
 #include "client/ui/input/toddler_controls.hpp"
+#include "shared/base/text.hpp"
 
 namespace lullaby::client::ui {
-namespace {
-
-std::unique_ptr<Controls> controls_for(UiState& ui, bool toddler) {
-  if (toddler) return std::make_unique<ToddlerControls>(ui);
-  return std::make_unique<FullControls>(ui);
-}
-
-}  // namespace
 
 App::App(Platform& platform, RoomSource& source, const AppOptions& options, LocalTime now)
     : source_{source},
@@ -23,16 +17,21 @@ App::App(Platform& platform, RoomSource& source, const AppOptions& options, Loca
           .platform = platform,
           .picture = &source_.advance(now),
           .now = now,
+          .layout = layout_for({}),
+          .scene = options.toddler ? Scene::meadow : Scene::garden,
           .sound = options.sound,
-          .toddler = options.toddler,
           .shared = options.shared,
-          .name = options.name,
-          .panel = options.shared && options.invite_first ? Panel::links : Panel::none},
-      controls_{controls_for(ui_, options.toddler)},
-      compositor_{platform.surface(), ui_} {}
+          .panel = options.shared && options.invite_first ? Panel::links : Panel::none,
+          .toddler_since = options.toddler ? std::optional{now} : std::nullopt},
+      controls_{std::make_unique<FullControls>(ui_)},
+      compositor_{platform.surface(), ui_},
+      quits_with_toddler_{options.toddler && platform.abilities().quits} {
+  ui_.name.set(plain_line(options.name, max_name_bytes));
+  follow_mode();
+}
 
 void App::resize(const Screen& screen) {
-  ui_.layout = layout_for(screen);
+  ui_.layout = layout_for(screen, ui_.layout.replay);
   if (screen.touch) ui_.pointer = no_pointer;
   disturbed_ = true;
 }
@@ -40,6 +39,7 @@ void App::resize(const Screen& screen) {
 void App::handle(const InputEvent& event, LocalTime now) {
   ui_.now = now;
   controls_->handle(event);
+  follow_mode();  // At once, since a page may fill the screen only in answer to a touch.
   disturbed_ = true;
 }
 
@@ -51,7 +51,7 @@ void App::post_notice(std::string text) {
 void App::open_file(std::string name, std::string bytes, LocalTime now) {
   ui_.now = now;
   name.erase(0, name.rfind('/') + 1);
-  if (!ui_.toddler) ui::open_file(ui_, name, std::move(bytes));
+  if (!toddler_) ui::open_file(ui_, name, std::move(bytes));
   disturbed_ = true;
 }
 
@@ -66,6 +66,7 @@ void App::step(LocalTime now) {
   ui_.now = now;
   controls_->update();
   follow_room();
+  follow_mode();
   follow_invitation();
   compositor_.advance(std::exchange(disturbed_, false));
   stale_ = stale_ || compositor_.moving();
@@ -74,6 +75,28 @@ void App::step(LocalTime now) {
 void App::forget_textures() {
   compositor_.forget_textures();
   stale_ = true;
+}
+
+void App::follow_mode() {
+  Platform& platform = ui_.platform;
+  if (ui_.panel != Panel::menu) commit_name(ui_);
+  if (ui_.leaving >= 1 && quits_with_toddler_) return platform.quit();
+  if (ui_.leaving >= 1 || !ui_.picture->failure.empty()) ui_.toddler_since.reset();
+  if (toddler_ == ui_.toddler_since.has_value()) return;
+
+  toddler_ = !toddler_;
+  disturbed_ = true;
+  ui_.leaving = 0;
+  ui_.panel = Panel::none;
+  ui_.pointer = no_pointer;
+  controls_->handle(FocusLost{});
+  if (toddler_) {
+    controls_ = std::make_unique<ToddlerControls>(ui_);
+    filled_for_toddler_ = platform.can_fill_screen() && !platform.full_screen();
+  } else {
+    controls_ = std::make_unique<FullControls>(ui_);
+  }
+  if (filled_for_toddler_) platform.set_full_screen(toddler_);
 }
 
 // It is asked for again and again, since the links may be revoked while they show.
@@ -98,6 +121,14 @@ void App::follow_invitation() {
 
 void App::follow_room() {
   ui_.picture = &ui_.source.advance(ui_.now);
+  if (const bool replay = ui_.source.playback() != nullptr; replay != ui_.layout.replay) {
+    ui_.layout = layout_for(ui_.layout.screen, replay);
+    disturbed_ = true;
+  }
+  if (!ui_.picture->failure.empty()) {
+    ui_.panel = Panel::none;
+    save_recording(ui_);  // Trying again would lose it.
+  }
   for (std::string& line : ui_.source.take_notices()) post_notice(std::move(line));
   const std::size_t shown = ui_.notices.shown().size();
   ui_.notices.expire(ui_.now);

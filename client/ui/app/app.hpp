@@ -37,6 +37,7 @@ class App {
   [[nodiscard]] bool recording() const { return ui_.tape != nullptr; }  // And not yet saved.
 
  private:
+  void follow_mode();
   void follow_room();
   void follow_invitation();
 
@@ -44,6 +45,9 @@ class App {
   UiState ui_;
   std::unique_ptr<Controls> controls_;
   Compositor compositor_;
+  bool toddler_ = false;  // Which controls those are.
+  bool quits_with_toddler_;
+  bool filled_for_toddler_ = false;
   LocalTime invite_at_;
   bool disturbed_ = true;
   bool stale_ = true;

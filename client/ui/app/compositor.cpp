@@ -6,6 +6,7 @@
 
 #include "client/ui/art/palette.hpp"
 #include "client/ui/art/sprites.hpp"
+#include "client/ui/input/meadow_touch.hpp"
 #include "client/ui/paint/easing.hpp"
 #include "client/ui/panels/panels.hpp"
 #include "client/ui/state/ui_state.hpp"
@@ -19,20 +20,14 @@ constexpr Seconds stays_awake = 1.5s;
 constexpr Seconds dozes_off = 1s;
 constexpr Seconds curtain_fall = 0.18s;
 
-// Without words, a closing ring shows how much longer to hold Esc.
-void draw_leaving(const DrawContext& ctx) {
-  if (ctx.ui.leaving <= 0.1) return;
-  ctx.canvas.draw(art::disc, {{54, 54}, 34}, dusk_glass);
-  ctx.canvas.stroke(arc({54, 54}, 22, -90, 360 * ctx.ui.leaving - 90), 7, palette::cream);
-}
-
 void draw_way_to_garden(const DrawContext& ctx) {
-  const Vec2 corner = ctx.canvas.lens().visible.high;
-  const Vec2 foot{corner.x * 0.9 - 90, corner.y - (ctx.ui.source.playback() != nullptr ? 56 : 6)};
+  const ScreenLayout& layout = ctx.ui.layout;
+  const double height = std::clamp(std::min(layout.room().x, layout.room().y) / 6, 60.0, 100.0);
+  const Vec2 foot{layout.room().x - swing_margin(layout) - 0.9 * height, layout.floor - 6};
   for (const Sprite* part : {&art::petals, &art::waking_face}) {
-    ctx.canvas.draw(*part, {foot - Vec2{0, 112}, 24, 0.1});
+    ctx.canvas.draw(*part, {foot - Vec2{0, 1.12 * height}, 0.24 * height, 0.1});
   }
-  draw_sign(ctx, "Garden", foot, 100);
+  draw_sign(ctx, "Garden", foot, height);
 }
 
 }  // namespace
@@ -41,7 +36,8 @@ void Compositor::advance(bool disturbed) {
   const Picture& picture = *ui_.picture;
   const Seconds elapsed = std::min<Seconds>(ui_.now - last_frame_, 0.1s);
   last_frame_ = ui_.now;
-  if (disturbed || picture.changing) last_activity_ = ui_.now;
+  const bool toddler_exit_moves = ui_.leaving > 0 || toddler_hint_shows(ui_);
+  if (disturbed || picture.changing || toddler_exit_moves) last_activity_ = ui_.now;
   liveliness_ = fading(ui_.now - last_activity_ - stays_awake, dozes_off);
   const bool frozen = shown_scene_ == Scene::meadow && swinging(picture.meadow.state);
   if (!frozen) idle_time_ += elapsed.count() * liveliness_;
@@ -55,7 +51,8 @@ void Compositor::advance(bool disturbed) {
 
 bool Compositor::moving() const {
   const auto fades = [this](const Notice& notice) { return notice.until - ui_.now < 0.5s; };
-  return liveliness_ > 0 || std::ranges::any_of(ui_.notices.shown(), fades);
+  return liveliness_ > 0 || (shown_scene_ == Scene::garden && garden_.unfinished()) ||
+         std::ranges::any_of(ui_.notices.shown(), fades);
 }
 
 void Compositor::draw() {
@@ -63,6 +60,7 @@ void Compositor::draw() {
     garden_.forget_textures();
     canvas_.forget_textures();
   }
+  canvas_.set_least_type(least_type_pixels(ui_.layout));
   std::vector<Hotspot> hotspots;
   const DrawContext ctx{canvas_, ui_, *ui_.picture, hotspots, idle_time_, liveliness_ > 0.5};
   if (shown_scene_ == Scene::garden) {
@@ -71,8 +69,8 @@ void Compositor::draw() {
     meadow_.draw(ctx);
   }
   canvas_.look_through(ui_.layout.panels);
-  if (ui_.toddler && ui_.picture->failure.empty()) {
-    draw_leaving(ctx);
+  if (ui_.toddler_since) {
+    draw_toddler_exit(ctx);
   } else {
     draw_overlay(ctx);
   }
@@ -85,7 +83,7 @@ void Compositor::draw_overlay(const DrawContext& ctx) const {
   if (shown_scene_ == Scene::meadow) {
     draw_way_to_garden(ctx);
   } else if (!has_played_ && ui_.is_player() && ui_.panel == Panel::none && !ui_.dragged_aim &&
-             !ctx.picture.cannon.wrecked) {
+             !ctx.picture.cannon.wrecked && !garden_.shot() && ui_.notices.shown().empty()) {
     const Vec2 cannon = ctx.picture.cannon.poses[base_part].position;
     draw_tag(ctx, ui_.layout.touch ? "Tap the cannon" : "Tap the cannon, or press Space",
              panel_point(ctx, cannon + Vec2{0, 8.6}), palette::cream, 16);
@@ -94,15 +92,7 @@ void Compositor::draw_overlay(const DrawContext& ctx) const {
     const Colour curtain = rgb(0x39407e).faded(ease(curtain_));
     ctx.canvas.wash(window, curtain, curtain);
   }
-  draw_room_status(ctx);
-  draw_toolbar(ctx);
-  if (const Playback* playback = ui_.source.playback()) draw_playback(ctx, *playback);
-  if (ui_.panel == Panel::help) draw_help(ctx);
-  if (ui_.panel == Panel::links) draw_links(ctx);
-  if (ui_.panel == Panel::tunes) draw_tune_chooser(ctx);
-  if (ui_.panel == Panel::aim) draw_aim_form(ctx);
-  if (!ctx.picture.failure.empty()) draw_failure(ctx);
-  draw_notices(ctx);
+  draw_panels(ctx, shown_scene_ == Scene::garden ? garden_.shot() : std::nullopt);
 }
 
 }  // namespace lullaby::client::ui

@@ -63,6 +63,16 @@ void paint_help_icon(Pen& pen) {
   pen.dot({0, -0.72}, 0.16, white);
 }
 
+void paint_menu_icon(Pen& pen) {
+  for (const double y : {-0.52, 0.0, 0.52}) pen.stroke({{-0.68, y}, {0.68, y}}, 0.24, white);
+}
+
+void paint_home_icon(Pen& pen) {
+  pen.stroke({{-0.82, 0.02}, {0, 0.76}, {0.82, 0.02}}, icon_line, white);
+  pen.stroke({{-0.52, 0.2}, {-0.52, -0.7}, {0.52, -0.7}, {0.52, 0.2}}, icon_line, white);
+  pen.stroke({{0, -0.6}, {0, -0.25}}, 0.28, white);
+}
+
 void paint_eye_icon(Pen& pen) {
   pen.stroke(joined(arc({0, -0.5}, 1, 30, 150), arc({0, 0.5}, 1, 210, 330)), 0.18, white);
   pen.dot({}, 0.27, white);
@@ -97,6 +107,8 @@ const Sprite sound_icon{square(1), paint_sound_icon};
 const Sprite silence_icon{square(1), paint_silence_icon};
 const Sprite link_icon{square(1), paint_link_icon};
 const Sprite help_icon{square(1), paint_help_icon};
+const Sprite menu_icon{square(1), paint_menu_icon};
+const Sprite home_icon{square(1), paint_home_icon};
 const Sprite eye_icon{square(1), paint_eye_icon};
 const Sprite pause_icon{square(1), paint_pause_icon};
 const Sprite arrow_icon{square(1), paint_arrow_icon};

@@ -69,6 +69,8 @@ extern const Sprite sound_icon;
 extern const Sprite silence_icon;
 extern const Sprite link_icon;
 extern const Sprite help_icon;
+extern const Sprite menu_icon;
+extern const Sprite home_icon;
 extern const Sprite eye_icon;
 extern const Sprite pause_icon;
 extern const Sprite arrow_icon;

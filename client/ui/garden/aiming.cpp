@@ -13,9 +13,6 @@
 
 namespace lullaby::client::ui {
 
-namespace {
-
-// The shot that this player is setting up, unless it is the one just fired.
 std::optional<ShotPicture> planned_shot(const DrawContext& ctx,
                                         const std::optional<ShotPicture>& latest) {
   const UiState& ui = ctx.ui;
@@ -40,23 +37,36 @@ void draw_parabola(const DrawContext& ctx, const ShotPicture& shot) {
     age += Seconds{1.3 / std::max(length(flight.velocity_after(age)), 4.0)};
     const Vec2 at = flight.position_after(age);
     if (at.y < shot.origin.y && dot >= 5) break;
+    if (!canvas.lens().visible.contains(at)) continue;
     canvas.draw(art::disc, {at, 0.2}, palette::of_seat(shot.shooter).faded(0.85));
   }
 }
 
+void draw_planned_barrel(const DrawContext& ctx, const ShotPicture& shot) {
+  const Vec2 hinge = ctx.picture.cannon.poses[barrel_part].position;
+  ctx.canvas.draw(art::barrel, {hinge, 1, radians(shot.aim.degrees)}, white.faded(0.45));
+}
+
 void draw_range_marker(const DrawContext& ctx, const ShotPicture& shot) {
   Canvas& canvas = ctx.canvas;
+  const ScreenLayout& layout = ctx.ui.layout;
   const Colour colour = palette::of_seat(shot.shooter);
   const double range = predicted_range(shot.aim);
   const std::string distance = fmt::format("{:.2f} m", range);
+  const Vec2 landing = shot.origin + Vec2{range, 0};
   const Vec2 start = panel_point(ctx, shot.origin);
-  const Vec2 end = panel_point(ctx, shot.origin + Vec2{range, 0});
-  const double edge = canvas.lens().visible.high.x;
+  const Vec2 end = panel_point(ctx, landing);
+  const double edge = layout.room().x;
 
-  for (int dash = 0; start.x + 14 * dash < std::min(end.x, edge); ++dash) {
-    const double x = start.x + 14 * dash;
-    canvas.stroke({{x, start.y}, {std::min(x + 7, end.x), start.y}}, 2, palette::cream.faded(0.7));
-  }
+  const auto dashes = [&](double from, double to, double y) {
+    for (int dash = 0; from + 14 * dash < std::min(to, edge); ++dash) {
+      const double x = from + 14 * dash;
+      canvas.stroke({{x, y}, {std::min(x + 7, to), y}}, 2, palette::cream.faded(0.7));
+    }
+  };
+  const bool one_storey = &layout.garden_showing(shot.origin) == &layout.garden_showing(landing);
+  dashes(start.x, one_storey ? end.x : edge, start.y);
+  if (!one_storey) dashes(0, end.x, end.y);
   if (end.x > edge) {
     canvas.draw(art::arrow_icon, {{edge - 16, end.y}, 17}, colour);
     draw_tag(ctx, distance, {edge, end.y + 30}, colour);
@@ -66,32 +76,6 @@ void draw_range_marker(const DrawContext& ctx, const ShotPicture& shot) {
   canvas.fill(closed({end + Vec2{2, -41}, end + Vec2{28, -31}, end + Vec2{2, -21}}), colour);
   canvas.draw(art::disc, {end, 5}, palette::cream);
   draw_tag(ctx, distance, end + Vec2{0, 24}, colour);
-}
-
-void draw_shot_report(const DrawContext& ctx, const ShotPicture& shot) {
-  std::string report = fmt::format("{:g}° at {:g} m/s", shot.aim.degrees, shot.aim.speed);
-  if (const auto& measured = shot.measured) {
-    report += fmt::format(":   range {:.2f} m   ·   apex {:.2f} m   ·   flight time {:.2f} s",
-                          measured->range, measured->apex, measured->flight_time.count());
-  }
-  draw_tag(ctx, report, {ctx.canvas.lens().visible.centre().x, 118}, palette::cream, 18);
-}
-
-}  // namespace
-
-void draw_aiming(const DrawContext& ctx, const std::optional<ShotPicture>& latest) {
-  const std::optional<ShotPicture> planned = planned_shot(ctx, latest);
-  const std::optional<ShotPicture>& shot = planned ? planned : latest;
-  ctx.canvas.look_through(ctx.ui.layout.garden);
-  if (planned) {
-    const Vec2 hinge = ctx.picture.cannon.poses[barrel_part].position;
-    ctx.canvas.draw(art::barrel, {hinge, 1, radians(planned->aim.degrees)}, white.faded(0.45));
-  }
-  if (planned || (shot && shot->measured && ctx.ui.range_marker)) draw_parabola(ctx, *shot);
-  ctx.canvas.look_through(ctx.ui.layout.panels);
-  if (!shot) return;
-  if (ctx.ui.range_marker) draw_range_marker(ctx, *shot);
-  draw_shot_report(ctx, *shot);
 }
 
 }  // namespace lullaby::client::ui

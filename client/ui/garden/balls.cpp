@@ -20,12 +20,18 @@ void draw_stars(Canvas& canvas, const std::vector<StarPicture>& stars) {
     shapes.at(i) = heading(i) * (largest * (0.55 + 0.15 * (i % 4)));
 
   const Cell cell = canvas.cell_for(art::little_star, largest * 0.8);
+  const Box view = canvas.lens().visible.grown(largest);
   for (const StarPicture& star : stars) {
+    if (!view.contains(star.position)) continue;
     const Vec2 axis = shapes.at(star.variety % shapes.size()) * (0.45 + 0.55 * star.life);
     const Colour colour = star.pitch == 0 ? palette::cream : palette::of_pitch(star.pitch);
     canvas.stamp(cell, star.position, axis, {-axis.y, axis.x},
                  mix(colour, white, 0.4 * star.life).faded(1.5 * star.life));
   }
+}
+
+bool in_view(const Canvas& canvas, const BallPicture& ball) {
+  return canvas.lens().visible.grown(4 * ball_radius).contains(ball.position);
 }
 
 Colour colour_of(const BallPicture& ball) {
@@ -42,7 +48,9 @@ void draw_arcs(const DrawContext& ctx) {
   for (const ArcPicture& arc : arcs) {
     const Colour colour = palette::of_pitch(arc.pitch).faded(opacity);
     for (Seconds age = spacing; age < arc.duration; age += spacing) {
-      ctx.canvas.stamp(cell, arc.flight.position_after(age), {0.12, 0}, {0, 0.12}, colour);
+      const Vec2 at = arc.flight.position_after(age);
+      if (ctx.canvas.lens().visible.contains(at))
+        ctx.canvas.stamp(cell, at, {0.12, 0}, {0, 0.12}, colour);
     }
   }
 }
@@ -53,6 +61,7 @@ void draw_trails(const DrawContext& ctx) {
   draw_stars(canvas, ctx.picture.stars);
   const bool crowded = balls.size() > 60;
   for (const BallPicture& ball : balls) {
+    if (!in_view(canvas, ball)) continue;
     canvas.draw(art::halo, {ball.position, ball_radius * (crowded ? 2 : 3.4)},
                 colour_of(ball).glowing((crowded ? 0.35 : 0.6) * ball.opacity));
   }
@@ -61,6 +70,7 @@ void draw_trails(const DrawContext& ctx) {
 void draw_balls(const DrawContext& ctx) {
   Canvas& canvas = ctx.canvas;
   for (const BallPicture& ball : ctx.picture.balls) {
+    if (!in_view(canvas, ball)) continue;
     canvas.draw(art::ball, {ball.position, ball_radius},
                 mix(colour_of(ball), white, 0.15).faded(ball.opacity));
     canvas.draw(art::disc, {ball.position + Vec2{-0.2, 0.24}, 0.17},

@@ -18,6 +18,7 @@ void ConfettiView::draw(const DrawContext& ctx) {
     return std::ranges::count(live, burst.first, &BurstPicture::seed) == 0;
   });
   const Cell cell = ctx.canvas.cell_for(art::paper, half_width);
+  const Box view = ctx.canvas.lens().visible.grown(half_length);
   for (const BurstPicture& burst : live) {
     std::vector<ConfettiPiece>& pieces = bursts_[burst.seed];
     if (pieces.empty()) pieces = confetti_burst(burst.seed);
@@ -25,7 +26,7 @@ void ConfettiView::draw(const DrawContext& ctx) {
       const ConfettiPose pose = pose_at(piece, burst.age);
       const Vec2 at = burst.origin + pose.offset;
       const double opacity = pose.opacity * std::min(at.y - ground_at(at.x) + 0.5, 1.0);
-      if (opacity <= 0) continue;
+      if (opacity <= 0 || !view.contains(at)) continue;
       const Vec2 across{-piece.long_side.y, piece.long_side.x};
       const Vec2 along = piece.long_side + across * (0.4 * pose.rock);
       const double shine = 0.88 + 0.12 * pose.face;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/ui/art/backdrop.hpp"
 #include "client/ui/art/palette.hpp"
 #include "client/ui/art/sprites.hpp"
 #include "client/ui/garden/parts.hpp"
@@ -11,12 +10,15 @@
 #include "client/ui/widgets/widgets.hpp"
 
 namespace lullaby::client::ui {
-
 namespace {
 
-// The hopper peeps over its sign.
+// The hopper peeps over its sign, which is larger on a small screen so that it can be read.
 void draw_way_to_meadow(const DrawContext& ctx) {
-  const Placement hopper{{7.6, 4.5}, 1.3, 0.08 * std::sin(ctx.idle_time * 1.3)};
+  const Lens& lens = ctx.canvas.lens();
+  const double height = std::max(6.4, 50 * ctx.ui.layout.panels.scale / lens.scale);
+  const Vec2 foot{std::max(7.6, 0.75 * height), std::max(4.4 - height, lens.visible.low.y + 0.3)};
+  const Placement hopper{foot + Vec2{0, 1.016 * height}, 0.203 * height,
+                         0.08 * std::sin(ctx.idle_time * 1.3)};
   for (const double side : {-1, 1}) {
     ctx.canvas.draw(art::hopper_ear,
                     {hopper({side * 0.36, 0.76}), hopper.size, 3 * hopper.angle - side * 0.2});
@@ -25,72 +27,82 @@ void draw_way_to_meadow(const DrawContext& ctx) {
   for (const double side : {-1, 1}) {
     ctx.canvas.draw(art::hopper_eye, {hopper({side * 0.36, 0.28}), hopper.size});
   }
-  draw_sign(ctx, "Meadow", {7.6, -2}, 6.4);
+  draw_sign(ctx, "Meadow", foot, height);
+}
+
+// A string of stars, as between the panels of a picture book.
+void draw_parting(const DrawContext& ctx, const Lens& upstairs) {
+  Canvas& canvas = ctx.canvas;
+  const ScreenLayout& layout = ctx.ui.layout;
+  const double y = layout.panels.from_pixels(upstairs.to_pixels(upstairs.visible.low)).y;
+  const double width = layout.room().x;
+  canvas.wash({{0, y}, {width, y + 18}}, palette::night.faded(0.6), clear);
+  canvas.stroke({{0, y}, {width, y}}, 3, mix(palette::cream, palette::gold, 0.4));
+  const int stars = static_cast<int>(width / 64);
+  for (int i = 0; i < stars; ++i) {
+    canvas.draw(art::little_star, {{width * (i + 0.5) / stars, y}, 8, 0.3 * (i % 3 - 1)},
+                mix(palette::rainbow.at(i % 7), white, 0.25));
+  }
 }
 
 }  // namespace
 
 void GardenView::draw(const DrawContext& ctx) {
+  const ScreenLayout& layout = ctx.ui.layout;
+  follow_shots(ctx);
+  unfinished_ = false;
+  // The upper storey's backdrop hides whatever rises out of the lower.
+  draw_storey(ctx, layout.garden, backdrop_);
+  if (layout.upstairs) draw_storey(ctx, *layout.upstairs, upstairs_backdrop_);
+
+  ctx.canvas.look_through(layout.panels);
+  if (layout.upstairs) draw_parting(ctx, *layout.upstairs);
+  draw_garden_labels(ctx);
+  if (shot_ && ctx.ui.range_marker) draw_range_marker(ctx, *shot_);
+}
+
+void GardenView::forget_textures() {
+  backdrop_ = {};
+  upstairs_backdrop_ = {};
+}
+
+void GardenView::draw_storey(const DrawContext& ctx, const Lens& lens, BackdropView& backdrop) {
   Canvas& canvas = ctx.canvas;
   const Look look = ctx.ui.look;
-  canvas.look_through(ctx.ui.layout.garden);
+  const auto shows = [&](Vec2 place) { return &ctx.ui.layout.garden_showing(place) == &lens; };
+  canvas.look_through(lens);
   if (look == Look::outlines) {
-    canvas.wash(canvas.lens().visible, palette::night, palette::night);
+    canvas.wash(lens.visible, palette::night, palette::night);
   } else {
-    draw_backdrop(ctx);
+    backdrop.draw(canvas, ctx.ui.now);
+    unfinished_ = unfinished_ || backdrop.unfinished();
     draw_night_life(ctx);
-    draw_way_to_meadow(ctx);
+    if (shows({0, 0})) draw_way_to_meadow(ctx);
     draw_arcs(ctx);
     draw_trails(ctx);
-    draw_flowers(ctx);
+    if (shows({field_width, 0})) draw_flowers(ctx);
     draw_balls(ctx);
-    if (ctx.picture.presence != Presence::connecting) draw_cannon(ctx);
+    const bool in_view =
+        lens.visible.grown(12).contains(ctx.picture.cannon.poses[base_part].position);
+    if (ctx.picture.presence != Presence::connecting && in_view) draw_cannon(ctx);
     confetti_.draw(ctx);
   }
-  if (look == Look::both) {
-    canvas.wash(canvas.lens().visible, palette::night.faded(0.4), palette::night.faded(0.4));
-  }
+  if (look == Look::both)
+    canvas.wash(lens.visible, palette::night.faded(0.4), palette::night.faded(0.4));
   if (look != Look::sprites) draw_outlines(ctx);
-  draw_garden_labels(ctx);
-  // An open panel keeps the last figures, and the player's own before anyone else's.
+  if (planned_) draw_planned_barrel(ctx, *planned_);
+  if (planned_ || (shot_ && shot_->measured && ctx.ui.range_marker)) draw_parabola(ctx, *shot_);
+}
+
+// An open panel keeps the last figures, and the player's own before anyone else's.
+void GardenView::follow_shots(const DrawContext& ctx) {
   const auto own = [&](const std::optional<ShotPicture>& shot) {
     return shot && shot->shooter == ctx.picture.own_seat;
   };
   const std::optional<ShotPicture>& latest = ctx.picture.shot;
-  if (ctx.ui.panel != Panel::aim || own(latest) || (latest && !own(shot_))) shot_ = latest;
-  draw_aiming(ctx, shot_);
-}
-
-// While the window's edge is being dragged, the old painting is stretched to fit.
-void GardenView::draw_backdrop(const DrawContext& ctx) {
-  const ScreenLayout& layout = ctx.ui.layout;
-  if (layout.pixels != last_window_ && last_window_ != Vec2{}) resized_at_ = ctx.ui.now;
-  last_window_ = layout.pixels;
-  if (!backdrop_ || (layout.pixels != backdrop_window_ && ctx.ui.now - resized_at_ > 150ms)) {
-    paint_backdrop(ctx.canvas.surface(), layout);
-  }
-  ctx.canvas.cover(layout.garden.visible, *backdrop_, backdrop_texels_);
-}
-
-void GardenView::paint_backdrop(Surface& surface, const ScreenLayout& layout) {
-  const Box view = layout.garden.visible;
-  const double shrink =
-      std::min(1.0, surface.max_texture_side() / std::max(layout.pixels.x, layout.pixels.y));
-  const int width = std::max(1, static_cast<int>(layout.pixels.x * shrink));
-  const int height = std::max(1, static_cast<int>(layout.pixels.y * shrink));
-  const double scale = layout.garden.scale * shrink;
-  Pen pen{width, height, {view.low * -scale, scale}};
-  art::paint_night_sky(pen, view);
-  art::paint_hills(pen, view);
-  art::paint_lawn(pen, view);
-  art::paint_old_tree(pen);
-  art::paint_ledge(pen, view);
-  art::paint_wild_flowers(pen, view);
-
-  backdrop_ = surface.make_texture(width, height);
-  backdrop_texels_ = {static_cast<double>(width), static_cast<double>(height)};
-  pen.copy_to(*backdrop_, 0, 0);
-  backdrop_window_ = layout.pixels;
+  if (ctx.ui.panel != Panel::aim || own(latest) || (latest && !own(fired_))) fired_ = latest;
+  planned_ = planned_shot(ctx, fired_);
+  shot_ = planned_ ? planned_ : fired_;
 }
 
 }  // namespace lullaby::client::ui

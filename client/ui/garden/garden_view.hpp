@@ -2,28 +2,30 @@
 
 #include <optional>
 
+#include "client/ui/garden/backdrop_view.hpp"
 #include "client/ui/garden/confetti_view.hpp"
-#include "client/ui/geometry/screen_layout.hpp"
 #include "client/ui/widgets/draw_context.hpp"
 
 namespace lullaby::client::ui {
 
 class GardenView {
  public:
-  void draw(const DrawContext& ctx);
-  void forget_textures() { backdrop_.reset(); }
+  void draw(const DrawContext& ctx);  // Leaves the canvas looking through the panels' lens.
+  void forget_textures();
+  [[nodiscard]] bool unfinished() const { return unfinished_; }  // It wants another frame.
+  [[nodiscard]] const std::optional<ShotPicture>& shot() const { return shot_; }  // As drawn.
 
  private:
-  void draw_backdrop(const DrawContext& ctx);
-  void paint_backdrop(Surface& surface, const ScreenLayout& layout);
+  void draw_storey(const DrawContext& ctx, const Lens& lens, BackdropView& backdrop);
+  void follow_shots(const DrawContext& ctx);
 
-  std::unique_ptr<Texture> backdrop_;
-  Vec2 backdrop_texels_;
-  Vec2 backdrop_window_;  // The size of window that it was painted for.
-  Vec2 last_window_;
-  LocalTime resized_at_;
+  BackdropView backdrop_;
+  BackdropView upstairs_backdrop_;
+  bool unfinished_ = false;
   ConfettiView confetti_;
-  std::optional<ShotPicture> shot_;  // Its figures stay for as long as the aiming panel is open.
+  std::optional<ShotPicture> fired_;  // Its figures stay for as long as the aiming panel is open.
+  std::optional<ShotPicture> planned_;
+  std::optional<ShotPicture> shot_;
 };
 
 }  // namespace lullaby::client::ui

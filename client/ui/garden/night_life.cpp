@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "client/ui/art/backdrop.hpp"
@@ -16,7 +17,8 @@ void draw_night_life(const DrawContext& ctx) {
   Dice dice{17};
 
   for (int i = 0; i < 22; ++i) {
-    const Vec2 at{dice.between(19, field_width - 2), dice.between(33, view.high.y - 5)};
+    const Vec2 at{dice.between(19, field_width - 2),
+                  dice.between(33, std::max(view.high.y - 5, 34.0))};
     if (length(at - moon.at) < 2.6 * moon.size.x) continue;
     const double shine = 0.5 + 0.5 * std::sin(t * dice.between(0.7, 1.9) + i);
     canvas.draw(art::twinkle, {at, 0.25 + 0.4 * shine}, palette::cream.glowing(0.25 + 0.7 * shine));

@@ -10,7 +10,7 @@ void draw_outlines(const DrawContext& ctx) {
   constexpr Colour free_body = rgb(0xffb4e0);
   Canvas& canvas = ctx.canvas;
   const Picture& picture = ctx.picture;
-  const double line = 2 / ctx.ui.layout.garden.scale * ctx.ui.layout.panels.scale;
+  const double line = 2 / canvas.lens().scale * ctx.ui.layout.panels.scale;
   const double top = canvas.lens().visible.high.y;
 
   canvas.stroke({{0, top}, {0, 0}, {field_width, 0}, {field_width, top}}, 2 * line, fixed);

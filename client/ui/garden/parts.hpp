@@ -14,9 +14,15 @@ void draw_arcs(const DrawContext& ctx);
 void draw_trails(const DrawContext& ctx);  // With the balls' glow, which would bleach a flower.
 void draw_balls(const DrawContext& ctx);
 void draw_outlines(const DrawContext& ctx);
+void draw_planned_barrel(const DrawContext& ctx, const ShotPicture& shot);
+void draw_parabola(const DrawContext& ctx, const ShotPicture& shot);
 
-// These carry text, and leave the canvas looking through the panels' lens.
-void draw_aiming(const DrawContext& ctx, const std::optional<ShotPicture>& latest);
+// These are drawn through the panels' lens, over both storeys.
+void draw_range_marker(const DrawContext& ctx, const ShotPicture& shot);
 void draw_garden_labels(const DrawContext& ctx);
+
+// The shot that this player is setting up, unless it is the one just fired.
+[[nodiscard]] std::optional<ShotPicture> planned_shot(const DrawContext& ctx,
+                                                      const std::optional<ShotPicture>& latest);
 
 }  // namespace lullaby::client::ui

@@ -9,7 +9,7 @@ struct Lens {
   Vec2 origin;
   double scale = 1;
   double y_sign = 1;  // -1 where y is up.
-  Box visible;        // All that the window shows, in the lens's units.
+  Box visible;        // All that it shows, in the lens's units.
 
   [[nodiscard]] constexpr Vec2 to_pixels(Vec2 p) const {
     return origin + Vec2{p.x, p.y * y_sign} * scale;

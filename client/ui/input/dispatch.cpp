@@ -6,6 +6,8 @@
 #include <memory>
 #include <utility>
 
+#include "client/ui/geometry/panel_plan.hpp"
+#include "client/ui/input/menu_actions.hpp"
 #include "client/ui/platform/platform.hpp"
 #include "shared/base/input_error.hpp"
 
@@ -20,6 +22,7 @@ void toggle_panel(UiState& ui, Panel panel) {
 }
 
 void announce_volume(UiState& ui) {
+  if (ui.panel == Panel::menu) return;  // It shows the figure itself.
   const SoundSettings& sound = ui.sound;
   ui.notices.post(sound.muted ? "Sound off" : fmt::format("Volume {}%", sound.volume_percent),
                   ui.now, "volume");
@@ -28,12 +31,14 @@ void announce_volume(UiState& ui) {
 void change_offset(UiState& ui, Seconds by) {
   Seconds& offset = ui.sound.offset;
   offset = std::clamp(offset + by, -max_sound_offset, max_sound_offset);
+  if (ui.panel == Panel::menu) return;
   ui.notices.post(fmt::format("Audio offset {} ms",
                               std::chrono::round<std::chrono::milliseconds>(offset).count()),
                   ui.now, "offset");
 }
 
 void choose_tune(UiState& ui) {
+  if (ui.panel != Panel::tunes) return;
   Arrangement arrangement = ui.chooser.arrangement(ui.platform.tunes());
   for (std::string& remark : arrangement.remarks) {
     ui.notices.post(std::move(remark), ui.now);
@@ -57,9 +62,34 @@ void change_volume(UiState& ui, int by) {
 
 void skip(Playback& playback, Seconds by) { playback.seek(playback.position() + by); }
 
-void turn_page(TuneChooser& chooser, int by) {
-  chooser.select((chooser.page() + chooser.pages() + by) % chooser.pages() *
-                 TuneChooser::page_size);
+void turn_page(UiState& ui, int by) {
+  if (ui.panel == Panel::help) ui.help_page += by;
+  if (ui.panel != Panel::tunes) return;
+  const int size = ChooserPlan{ui.layout}.page_size();
+  const int pages = ui.chooser.pages(size);
+  ui.chooser.select((ui.chooser.page(size) + pages + by) % pages * size);
+  ui.complaint.clear();
+}
+
+void forget_tune(UiState& ui, int which) {
+  TuneChooser& chooser = ui.chooser;
+  if (which < 0 || which >= std::ssize(chooser.entries) || chooser.entries[which].built_in) return;
+  ui.platform.forget_tune(chooser.entries[which].source);
+  ui.notices.post("Removed " + chooser.entries[which].title, ui.now);
+  chooser.entries = list_tunes(ui.platform.tunes());
+  chooser.select(which);
+}
+
+void copy_link(UiState& ui, int which) {
+  if (const ScannableLink* link = ui.link(which)) {
+    ui.platform.copy(link->url);
+    ui.notices.post("Link copied", ui.now);
+  }
+}
+
+// The menu would hide what these are for.
+void close_menu(UiState& ui) {
+  if (ui.panel == Panel::menu) toggle_panel(ui, Panel::none);
 }
 
 // With no default, so that an action without a case does not compile.
@@ -67,9 +97,11 @@ void carry_out(UiState& ui, UiAction action) {
   switch (action.id) {
     case ActionId::none:
     case ActionId::count:
-    case ActionId::move_flower:  // These three are held or typed in, not pressed.
+    case ActionId::move_flower:  // These are held or typed in, not pressed.
     case ActionId::scrub:
     case ActionId::edit_notes:
+    case ActionId::edit_name:
+    case ActionId::leave_toddler_mode:
       return;
 
     case ActionId::fire:
@@ -125,10 +157,12 @@ void carry_out(UiState& ui, UiAction action) {
                              "marker");
     case ActionId::cycle_look:
       ui.look = static_cast<Look>((static_cast<int>(ui.look) + 1) % 3);
-      return;
+      return close_menu(ui);
     case ActionId::screenshot:
+      close_menu(ui);
       return ui.platform.take_screenshot();
     case ActionId::toggle_help:
+      ui.help_page = 0;
       return toggle_panel(ui, Panel::help);
     case ActionId::back:
       if (ui.panel == Panel::none && ui.platform.abilities().quits) ui.platform.quit();
@@ -139,12 +173,30 @@ void carry_out(UiState& ui, UiAction action) {
     case ActionId::toggle_links:
       if (ui.shared) toggle_panel(ui, Panel::links);
       return;
+    case ActionId::show_link:
+      ui.shown_link = action.which;
+      return;
     case ActionId::copy_link:
-      if (!ui.invitation) return;
-      ui.platform.copy((action.which == 0 ? ui.invitation->play : ui.invitation->watch).url);
-      return ui.notices.post("Link copied", ui.now);
+      return copy_link(ui, action.which);
     case ActionId::try_again:
       return ui.platform.try_again();
+
+    case ActionId::toggle_menu:
+      show_own_name(ui);
+      return toggle_panel(ui, Panel::menu);
+    case ActionId::confirm_name:
+      return close_menu(ui);  // Which, however it is done, commits the name.
+    case ActionId::toggle_full_screen:
+      ui.platform.set_full_screen(!ui.platform.full_screen());
+      return close_menu(ui);
+    case ActionId::toddler_mode:
+      ui.toddler_since = ui.now;
+      return close_menu(ui);
+    case ActionId::toggle_recording:
+      close_menu(ui);
+      return ui.tape ? save_recording(ui) : start_recording(ui);
+    case ActionId::pick_file:
+      return ui.platform.pick_file();
 
     case ActionId::toggle_aim:
       ui.scene = Scene::garden;
@@ -159,18 +211,23 @@ void carry_out(UiState& ui, UiAction action) {
       ui.chooser.open(list_tunes(ui.platform.tunes()));
       return toggle_panel(ui, Panel::tunes);
     case ActionId::pick_tune:
-      ui.chooser.select(action.which);
+      if (ui.panel == Panel::tunes) ui.chooser.select(action.which);
       [[fallthrough]];
     case ActionId::confirm_tune:
       return choose_tune(ui);
     case ActionId::previous_page:
-      return turn_page(ui.chooser, -1);
+      return turn_page(ui, -1);
     case ActionId::next_page:
-      return turn_page(ui.chooser, 1);
+      return turn_page(ui, 1);
     case ActionId::lower_setting:
       return ui.chooser.adjust(action.which, -1);
     case ActionId::raise_setting:
       return ui.chooser.adjust(action.which, 1);
+    case ActionId::toggle_dials:
+      ui.chooser.dials_open = !ui.chooser.dials_open;
+      return ui.complaint.clear();
+    case ActionId::forget_tune:
+      return forget_tune(ui, action.which);
   }
 }
 

@@ -6,7 +6,10 @@
 namespace lullaby::client::ui {
 namespace {
 
-constexpr double finger_slack = 1;  // A touch may miss, or a tap wander, by this much.
+// How far a touch may miss, or a tap wander: so many of the panels' units, and a metre at least.
+double slack(const UiState& ui, const Lens& lens, double units) {
+  return std::max(1.0, units * ui.layout.panels.scale / lens.scale);
+}
 
 // The farther from the hinge, the faster. Nothing while the pointer is still over the cannon.
 std::optional<Aim> aim_towards(Vec2 from_hinge) {
@@ -21,29 +24,37 @@ std::optional<Aim> aim_towards(Vec2 from_hinge) {
 
 std::optional<GardenGrip> GardenGrip::take(const UiState& ui, Vec2 pixel) {
   const Picture& picture = *ui.picture;
-  const Vec2 at = ui.layout.garden.from_pixels(pixel);
-  const auto& flowers = picture.flowers;
-  const auto miss = [at](const FlowerPicture& f) { return length(at - f.centre) - f.radius; };
-  const auto nearest = std::ranges::min_element(flowers, {}, miss);
-  if (nearest != flowers.end() && miss(*nearest) < finger_slack) {
-    return GardenGrip{Part::flower, at, nearest->centre,
-                      static_cast<int>(nearest - flowers.begin())};
-  }
+  const Lens& lens = ui.layout.garden_at(pixel);
+  const Vec2 at = lens.from_pixels(pixel);
+
+  std::optional<GardenGrip> nearest;
+  double least_miss = slack(ui, lens, least_target / 2);
+  const auto consider = [&](Vec2 centre, double radius, const GardenGrip& grip) {
+    const double miss = length(at - centre) - radius;
+    if (miss >= least_miss || &ui.layout.garden_showing(centre) != &lens) return;
+    least_miss = miss;
+    nearest = grip;
+  };
 
   const Pose& barrel = picture.cannon.poses[barrel_part];
   const Vec2 base = picture.cannon.poses[base_part].position;
-  if (length(at - lerp(barrel.position, muzzle_of(barrel), 0.8)) < barrel_length / 2) {
-    return GardenGrip{Part::barrel, at, barrel.position};
+  consider(lerp(barrel.position, muzzle_of(barrel), 0.8), barrel_length / 2,
+           {Part::barrel, lens, at, barrel.position});
+  if (least_miss > 0) {
+    consider(lerp(base, barrel.position, 0.3), wheel_offset + wheel_radius,
+             {Part::carriage, lens, at, base});
   }
-  if (length(at - lerp(base, barrel.position, 0.3)) < wheel_offset + wheel_radius + finger_slack) {
-    return GardenGrip{Part::carriage, at, base};
+  for (int i = 0; i < ui.flower_count(); ++i) {
+    const FlowerPicture& flower = picture.flowers[i];
+    consider(flower.centre, flower.radius, {Part::flower, lens, at, flower.centre, i});
   }
-  return std::nullopt;
+  return nearest;
 }
 
 void GardenGrip::drag(UiState& ui, Vec2 pixel) {
-  const Vec2 to = ui.layout.garden.from_pixels(pixel);
-  dragged_ = dragged_ || part_ == Part::flower || length(to - start_) > finger_slack;
+  constexpr double wander = 10;
+  const Vec2 to = lens_.from_pixels(pixel);
+  dragged_ = dragged_ || part_ == Part::flower || length(to - start_) > slack(ui, lens_, wander);
   if (!dragged_) return;
   const Picture& picture = *ui.picture;
   const Vec2 target = to + offset_;

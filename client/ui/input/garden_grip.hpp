@@ -22,10 +22,11 @@ class GardenGrip {
  private:
   enum class Part { flower, carriage, barrel };
 
-  GardenGrip(Part part, Vec2 start, Vec2 centre, int flower = 0)
-      : part_{part}, start_{start}, offset_{centre - start}, flower_{flower} {}
+  GardenGrip(Part part, const Lens& lens, Vec2 start, Vec2 centre, int flower = 0)
+      : part_{part}, lens_{lens}, start_{start}, offset_{centre - start}, flower_{flower} {}
 
   Part part_;
+  Lens lens_;  // A drag stays in the storey where it began.
   Vec2 start_;
   Vec2 offset_;  // From the pointer to the middle of what it holds.
   int flower_;

@@ -17,7 +17,7 @@ void Keyboard::press(Key key) {
     const bool soft = key == Key::enter && ui_.platform.abilities().native_fields;
     if (!info_of(action->id).repeats && !soft) held_.insert(key);
     dispatch(ui_, *action);
-  } else if (ui_.panel == Panel::tunes || ui_.panel == Panel::aim) {
+  } else if (ui_.panel == Panel::tunes || ui_.panel == Panel::aim || ui_.panel == Panel::menu) {
     edit(key);
   } else if (key <= Key::six && ui_.is_player()) {
     held_.insert(key);
@@ -36,14 +36,23 @@ void Keyboard::type(char32_t character) {
 }
 
 void Keyboard::set_text(UiAction field, std::string_view text) try {
-  if (field.id == ActionId::focus_aim_field) ui_.aim_form.focus_on(field.which);
-  TextField* open = open_field();
-  if (open == nullptr || (field.id == ActionId::edit_notes) != (ui_.panel == Panel::tunes)) return;
-  open->replace(text);
-  ui_.complaint.clear();
-  if (ui_.panel == Panel::tunes) ui_.chooser.typing = true;
+  const Panel owner = field.id == ActionId::edit_notes  ? Panel::tunes
+                      : field.id == ActionId::edit_name ? Panel::menu
+                                                        : Panel::aim;
+  if (ui_.panel != owner) return;
+  if (owner == Panel::aim) ui_.aim_form.focus_on(field.which);
+  if (TextField* open = open_field()) {
+    open->replace(text);
+    note_edit();
+  }
 } catch (const InputError& error) {
   ui_.complaint = error.what();
+}
+
+void Keyboard::note_edit() {
+  ui_.complaint.clear();
+  if (ui_.panel == Panel::tunes) ui_.chooser.typing = true;
+  if (ui_.panel == Panel::menu) ui_.name_edited = true;
 }
 
 void Keyboard::release_all() {
@@ -53,6 +62,7 @@ void Keyboard::release_all() {
 
 TextField* Keyboard::open_field() {
   if (ui_.panel == Panel::tunes) return &ui_.chooser.notes;
+  if (ui_.panel == Panel::menu) return ui_.is_player() ? &ui_.name : nullptr;
   if (ui_.panel != Panel::aim || ui_.picture->aiming_locked) return nullptr;
   return &ui_.aim_form.fields.at(ui_.aim_form.focus);
 }
@@ -62,11 +72,11 @@ void Keyboard::edit(Key key) {
   if (field == nullptr) return;
   if (key == Key::backspace) field->erase_last();
   if (key == Key::erase) field->set("");
+  if (key == Key::backspace || key == Key::erase) note_edit();
   if (key == Key::paste) insert(ui_.platform.clipboard());
   if (ui_.panel != Panel::tunes) return;
 
   TuneChooser& chooser = ui_.chooser;
-  if (key == Key::backspace) chooser.typing = true;
   if (key == Key::up) chooser.select(chooser.selected - 1);
   if (key == Key::down) chooser.select(chooser.selected + 1);
   if (key == Key::tab) chooser.focused_dial = (chooser.focused_dial + 1) % tune_setting_count;
@@ -76,8 +86,7 @@ void Keyboard::insert(std::u32string_view characters) try {
   TextField* field = open_field();
   if (field == nullptr) return;
   field->insert(characters);
-  ui_.complaint.clear();
-  if (ui_.panel == Panel::tunes) ui_.chooser.typing = true;
+  note_edit();
 } catch (const InputError& error) {
   ui_.complaint = error.what();
 }

@@ -23,6 +23,7 @@ class Keyboard {
 
  private:
   [[nodiscard]] TextField* open_field();
+  void note_edit();
   void edit(Key key);
   void insert(std::u32string_view characters);
 

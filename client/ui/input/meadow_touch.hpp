@@ -4,8 +4,8 @@
 
 namespace lullaby::client::ui {
 
-// The part of the window's width, at each side, where a touch swings the view.
-inline constexpr double swing_margin = 0.1;
+// How far in from each side a touch swings the view, in the panels' units.
+[[nodiscard]] double swing_margin(const ScreenLayout& layout);
 
 // Pokes the hopper or swings the view, by where the touch is.
 void touch_meadow(const UiState& ui, Vec2 pixel);

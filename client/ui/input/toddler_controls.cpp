@@ -1,7 +1,8 @@
 #include "client/ui/input/toddler_controls.hpp"
 
+#include <algorithm>
+
 #include "client/ui/input/meadow_touch.hpp"
-#include "client/ui/platform/platform.hpp"
 
 namespace lullaby::client::ui {
 namespace {
@@ -13,32 +14,54 @@ constexpr Seconds escape_hold = 2s;
 ToddlerControls::ToddlerControls(UiState& ui) : ui_{ui} { ui.scene = Scene::meadow; }
 
 void ToddlerControls::handle(const InputEvent& event) {
-  if (const auto* down = std::get_if<KeyDown>(&event)) {
-    if (down->key != Key::escape) {
-      poke_from_any_side();
-    } else if (!escape_since_) {
-      escape_since_ = ui_.now;
-    }
-  }
-  if (const auto* touch = std::get_if<PointerDown>(&event)) {
-    if (ui_.is_player()) touch_meadow(ui_, touch->at);
-  }
-  const auto* up = std::get_if<KeyUp>(&event);
-  if ((up != nullptr && up->key == Key::escape) || std::holds_alternative<FocusLost>(event)) {
+  if (const auto* down = std::get_if<KeyDown>(&event)) press(down->key);
+  if (const auto* up = std::get_if<KeyUp>(&event); up != nullptr && up->key == Key::escape) {
     escape_since_.reset();
+  }
+  if (const auto* down = std::get_if<PointerDown>(&event)) touch(*down);
+  if (const auto* moved = std::get_if<PointerMoved>(&event)) {
+    if (fingers_.contains(moved->id) && !on_exit(moved->at, 10)) mark_since_.reset();
+  }
+  if (const auto* lifted = std::get_if<PointerUp>(&event)) lift(lifted->id);
+  if (const auto* lost = std::get_if<PointerCancelled>(&event)) lift(lost->id);
+  if (std::holds_alternative<FocusLost>(event)) {
+    fingers_.clear();
+    escape_since_ = mark_since_ = std::nullopt;
   }
 }
 
 void ToddlerControls::update() {
-  ui_.leaving = escape_since_ ? (ui_.now - *escape_since_) / escape_hold : 0;
-  if (ui_.leaving >= 1) ui_.platform.quit();
+  const auto held = [this](const std::optional<LocalTime>& since, Seconds needed) {
+    return since ? (ui_.now - *since) / needed : 0;
+  };
+  ui_.leaving = std::max(held(escape_since_, escape_hold), held(mark_since_, toddler_exit_hold));
 }
 
-void ToddlerControls::poke_from_any_side() {
-  if (!ui_.is_player()) return;
-  const Vec3 hopper = ui_.picture->meadow.state.hopper.position;
-  const Vec2 side = heading(radians(dice_.between(0, 360)));
-  ui_.submit(Poke{{hopper.x + side.x, hopper.z + side.y}});
+void ToddlerControls::press(Key key) {
+  mark_since_.reset();
+  if (key == Key::escape) {
+    if (!escape_since_) escape_since_ = ui_.now;
+  } else if (ui_.is_player()) {
+    const Vec3 hopper = ui_.picture->meadow.state.hopper.position;
+    const Vec2 side = heading(radians(dice_.between(0, 360)));
+    ui_.submit(Poke{{hopper.x + side.x, hopper.z + side.y}});
+  }
+}
+
+void ToddlerControls::touch(const PointerDown& down) {
+  fingers_.insert(down.id);
+  mark_since_.reset();
+  if (fingers_.size() == 1 && on_exit(down.at, 0)) mark_since_ = ui_.now;
+  if (ui_.is_player()) touch_meadow(ui_, down.at);
+}
+
+void ToddlerControls::lift(int id) {
+  fingers_.erase(id);
+  mark_since_.reset();
+}
+
+bool ToddlerControls::on_exit(Vec2 pixel, double slack) const {
+  return toddler_exit.grown(slack).contains(ui_.layout.panels.from_pixels(pixel));
 }
 
 }  // namespace lullaby::client::ui

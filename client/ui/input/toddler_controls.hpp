@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "client/ui/input/controls.hpp"
 #include "client/ui/state/ui_state.hpp"
@@ -8,7 +9,11 @@
 
 namespace lullaby::client::ui {
 
-// Every touch and key plays with the hopper. The one way out is to hold Esc.
+// In the panels' units. It stands clear of the very corner, where a shoved mouse comes to rest.
+inline constexpr Box toddler_exit = box_around({40, 40}, {48, 48});
+
+// Every touch and key plays with the hopper. The ways out are to hold Esc, or to keep one finger
+// on the corner's mark while nothing else is touched. `leaving` reaches 1 when either is done.
 class ToddlerControls final : public Controls {
  public:
   explicit ToddlerControls(UiState& ui);
@@ -17,11 +22,16 @@ class ToddlerControls final : public Controls {
   void update() override;
 
  private:
-  void poke_from_any_side();
+  void press(Key key);
+  void touch(const PointerDown& down);
+  void lift(int id);
+  [[nodiscard]] bool on_exit(Vec2 pixel, double slack) const;
 
   UiState& ui_;
   Dice dice_{0};
+  std::set<int> fingers_;
   std::optional<LocalTime> escape_since_;
+  std::optional<LocalTime> mark_since_;
 };
 
 }  // namespace lullaby::client::ui

@@ -47,13 +47,21 @@ std::vector<SeenProp> props_in_view(const std::vector<Prop>& props, const DrawCo
 void draw_swing_hints(const DrawContext& ctx) {
   if (!ctx.ui.is_player()) return;
   Canvas& canvas = ctx.canvas;
-  const Box view = canvas.lens().visible;
-  const double margin = view.size().x * swing_margin;
-  const double radius = std::min(margin * 0.36, 0.12);
+  const ScreenLayout& layout = ctx.ui.layout;
+  const double margin = swing_margin(layout);
+  const double radius =
+      std::max(19.0, std::min(margin * 0.36, 0.12 * layout.meadow.scale / layout.panels.scale));
+  const double y = std::min(layout.panels.from_pixels(layout.meadow.to_pixels({0, -0.25})).y,
+                            layout.floor - radius - 6);
+  canvas.look_through(layout.panels);
   for (const double side : {-1, 1}) {
-    const Vec2 centre{side * (view.high.x - margin / 2), -0.25};
+    const Vec2 centre{layout.room().x / 2 + side * (layout.room().x - margin) / 2, y};
     canvas.draw(art::disc, {centre, radius}, palette::cream.faded(0.8));
     canvas.draw(art::turn_icon, {centre, Vec2{side, 1} * (radius * 0.7)}, rgb(0x2f8060));
+    if (ctx.ui.toddler_since) continue;
+    ctx.offer_as(Hotspot::Kind::button, box_around(centre, {least_target, least_target}),
+                 {side < 0 ? ActionId::swing_left : ActionId::swing_right})
+        .passes_through = true;
   }
 }
 
@@ -61,7 +69,7 @@ void draw_swing_hints(const DrawContext& ctx) {
 
 void MeadowView::draw(const DrawContext& ctx) const {
   Canvas& canvas = ctx.canvas;
-  canvas.look_through(ctx.ui.layout.meadow);
+  canvas.look_through(ctx.ui.meadow_lens());
   const MeadowPicture& meadow = ctx.picture.meadow;
   const Camera camera{vantage_of(meadow.state, meadow.tick_part)};
   const Vec3 hopper = meadow.state.hopper.position;

@@ -94,7 +94,7 @@ double Canvas::text_width(std::string_view utf8, double size) const {
 }
 
 int Canvas::type_size(double size) const {
-  return std::max(static_cast<int>(std::lround(size * lens_.scale)), 1);
+  return std::max(static_cast<int>(std::lround(size * lens_.scale)), least_type_);
 }
 
 void Canvas::flush() { send(atlas_.texture(), Surface::Blend::over); }

@@ -38,6 +38,7 @@ class Canvas {
   void wash(Box box, Colour at_low_y, Colour at_high_y);
   void cover(Box extent, const Texture& texture, Vec2 texels);  // Opaque, and so cheaper.
 
+  void set_least_type(int pixels) { least_type_ = pixels; }
   void text(std::string_view utf8, Vec2 at, const TextStyle& style);  // at.y is the line's middle.
   [[nodiscard]] double text_width(std::string_view utf8, double size) const;
 
@@ -59,6 +60,7 @@ class Canvas {
   Surface& surface_;
   Atlas atlas_;
   Lens lens_;
+  int least_type_ = 1;
   std::vector<Vertex> quads_;
 };
 

@@ -17,6 +17,7 @@ class Mask {
 
   void keep_within(const Mask& other);
   [[nodiscard]] float at(int x, int y) const { return cover_[index(x, y)]; }
+  [[nodiscard]] const float* row(int y) const { return &cover_[index(left, y)]; }
 
   int left;
   int top;

@@ -111,6 +111,7 @@ Path Pen::on_page(Path path) const {
 }
 
 void Pen::blend(Mask mask, const Ink& ink) {
+  if (mask.top == mask.bottom || mask.left == mask.right) return;
   if (clip_) mask.keep_within(*clip_);
   std::vector<Colour> colours = ink.colours;
   for (Colour& colour : colours) colour = mix(colour, haze_.faded(colour.cover), haze_depth_);
@@ -120,16 +121,23 @@ void Pen::blend(Mask mask, const Ink& ink) {
   const Vec2 run = ends[1] - ends[0];
   const double shades_per_pixel = last_shade / length(run);
   const Vec2 slope = run * (shades_per_pixel / length(run));
+  const auto shade_at = [&](int x, int y) {
+    const Vec2 offset = Vec2{x + 0.5, y + 0.5} - ends[0];
+    const double shade =
+        ink.radial ? length(offset) * shades_per_pixel : lullaby::dot(offset, slope);
+    return ramp[static_cast<int>(std::clamp(shade, 0.0, last_shade))];
+  };
+  // The sky, the hills and the lawn are most of the pixels, and have one shade to a row.
+  const bool level = ramp.size() == 1 || (!ink.radial && run.x == 0);
   for (int y = mask.top; y < mask.bottom; ++y) {
+    const Pixel row_shade = shade_at(mask.left, y);
+    Pixel* row = &pixels_[static_cast<std::size_t>(y) * width_];
+    const float* covers = mask.row(y);
     for (int x = mask.left; x < mask.right; ++x) {
-      const auto cover = static_cast<std::uint32_t>(mask.at(x, y) * 256.5F);
+      const auto cover = static_cast<std::int32_t>(covers[x - mask.left] * 256.5F);
       if (cover == 0) continue;
-      const Vec2 offset = Vec2{x + 0.5, y + 0.5} - ends[0];
-      const double shade =
-          ink.radial ? length(offset) * shades_per_pixel : lullaby::dot(offset, slope);
-      Pixel& pixel = pixels_[static_cast<std::size_t>(y) * width_ + x];
-      pixel =
-          over(scaled(ramp[static_cast<int>(std::clamp(shade, 0.0, last_shade))], cover), pixel);
+      const Pixel shade = level ? row_shade : shade_at(x, y);
+      row[x] = cover == 256 && shade >> 24 == 255 ? shade : over(scaled(shade, cover), row[x]);
     }
   }
 }

@@ -1,23 +1,25 @@
-#include <string>
-
 #include "client/ui/art/palette.hpp"
+#include "client/ui/art/sprites.hpp"
 #include "client/ui/panels/panels.hpp"
+#include "client/ui/state/ui_state.hpp"
 #include "client/ui/widgets/widgets.hpp"
 
 namespace lullaby::client::ui {
 
 void draw_failure(const DrawContext& ctx) {
   Canvas& canvas = ctx.canvas;
-  const Box card = box_around(canvas.lens().visible.centre(), {520, 220});
-  ctx.obscure(canvas.lens().visible);
-  canvas.fill(rounded(card, 20), palette::cream);
-  ctx.read_out(card, ctx.picture.failure);
-  Vec2 at{card.centre().x, card.low.y + 20};
-  for (const std::string& line : wrapped(canvas, ctx.picture.failure, 18, 470)) {
-    canvas.text(line, {at.x, at.y += 24}, {18, palette::plum, Align::centre});
+  const Box screen = canvas.lens().visible;
+  const DialogPlan plan{ctx.ui.layout, {420, ctx.ui.layout.room().x < 400 ? 210.0 : 160.0}};
+  ctx.obscure(screen);
+  canvas.wash(screen, palette::night.faded(0.5), palette::night.faded(0.5));
+  draw_card(ctx, plan.card);
+  for (const Sprite* part : {&art::petals, &art::sleeping_face}) {
+    canvas.draw(*part, {{plan.card.centre().x, plan.card.low.y + 14}, 32, 0.12});
   }
-  draw_button(ctx, box_around({at.x, card.high.y - 44}, {160, 44}), "Try again",
-              {ActionId::try_again}, palette::gold);
+  Box rest = plan.page;
+  const Box button = box_around(take_bottom(rest, least_target, 6).centre(), {160, least_target});
+  draw_paragraph(ctx, rest, ctx.picture.failure, {17, palette::plum, Align::centre});
+  draw_button(ctx, button, "Try again", {ActionId::try_again}, palette::gold);
 }
 
 }  // namespace lullaby::client::ui

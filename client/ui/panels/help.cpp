@@ -1,82 +1,138 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string_view>
 #include <vector>
 
 #include "client/ui/art/palette.hpp"
+#include "client/ui/art/sprites.hpp"
 #include "client/ui/panels/panels.hpp"
+#include "client/ui/platform/platform.hpp"
 #include "client/ui/state/ui_state.hpp"
 #include "client/ui/widgets/widgets.hpp"
 
 namespace lullaby::client::ui {
-
 namespace {
 
+// A heading has neither a cap nor an icon.
 struct HelpLine {
-  std::string_view keys;  // None for a heading.
   std::string_view meaning;
+  std::string_view cap;
+  const Sprite* icon = nullptr;
 };
-using HelpColumn = std::vector<HelpLine>;
+using HelpLines = std::vector<HelpLine>;
 
-void add_section(HelpColumn& column, const UiState& ui, HelpSection section,
-                 std::string_view heading) {
-  column.push_back({"", heading});
-  for (const ActionInfo& info : all_actions()) {
-    if (info.section != section || !ui.may(info.who)) continue;
-    if (info.id == ActionId::toggle_links && !ui.shared) continue;
-    if (info.id == ActionId::swing_left) column.push_back({"Tap", "To make the hopper hop"});
-    column.push_back({info.key_cap, info.help});
-  }
+bool is_offered(const UiState& ui, const ActionInfo& info) {
+  if (info.id == ActionId::toggle_links) return ui.shared;
+  if (info.id == ActionId::toggle_menu) return ui.platform.abilities().menu;
+  if (info.id == ActionId::toggle_help && ui.layout.touch) return !ui.platform.abilities().menu;
+  return ui.may(info.who);
 }
 
-std::vector<HelpColumn> help_columns(const UiState& ui) {
-  std::vector<HelpColumn> columns;
-  if (ui.may(For::player)) {
-    add_section(columns.emplace_back(), ui, HelpSection::garden, "The garden");
-    columns.back().insert(columns.back().end(), {{"", "Mouse or finger"},
-                                                 {"Tap", "The cannon, to fire"},
-                                                 {"Drag", "A flower, or the wheels"},
-                                                 {"Drag out", "From the barrel, to aim"}});
+HelpLine key_line(const UiState& ui, const ActionInfo& info) {
+  const Platform::Abilities abilities = ui.platform.abilities();
+  if (info.id == ActionId::back && !abilities.quits) return {"Close a panel", info.key_cap};
+  if (info.id == ActionId::next_marks && abilities.native_fields) return {info.help, "N"};
+  return {info.help, info.key_cap};
+}
+
+// A finger is told of gestures and buttons; a keyboard of keys, and of the main gestures.
+HelpLines help_section(const UiState& ui, HelpSection section, std::string_view heading) {
+  const bool touch = ui.layout.touch;
+  HelpLines lines{{heading}};
+  for (const GestureInfo& info : all_gestures()) {
+    const bool for_mouse = section == HelpSection::garden || section == HelpSection::recording ||
+                           info.gesture == Gesture::tap_lawn;
+    if (info.section == section && ui.may(info.who) && (touch || for_mouse)) {
+      lines.push_back({info.help, info.cap});
+    }
   }
-  if (ui.may(For::recording)) {
-    add_section(columns.emplace_back(), ui, HelpSection::recording, "The recording");
+  for (const ActionInfo& info : all_actions()) {
+    if (info.section != section || !is_offered(ui, info)) continue;
+    if (touch && info.icon != nullptr) lines.push_back({info.help, {}, info.icon});
+    if (!touch && !info.key_cap.empty()) lines.push_back(key_line(ui, info));
   }
-  add_section(columns.emplace_back(), ui, HelpSection::meadow, "The meadow");
-  add_section(columns.back(), ui, HelpSection::window, "This window");
+  return lines;
+}
+
+std::vector<HelpLines> help_sections(const UiState& ui) {
+  std::vector<HelpLines> sections;
+  if (ui.may(For::player)) sections.push_back(help_section(ui, HelpSection::garden, "The garden"));
+  if (ui.may(For::recording))
+    sections.push_back(help_section(ui, HelpSection::recording, "The recording"));
+  sections.push_back(help_section(ui, HelpSection::meadow, "The meadow"));
+  sections.push_back(help_section(ui, HelpSection::window, "Everywhere"));
+  return sections;
+}
+
+// A section is split only if no column could hold it.
+std::vector<HelpLines> flow(const std::vector<HelpLines>& sections, std::size_t rows) {
+  std::vector<HelpLines> columns(1);
+  for (const HelpLines& section : sections) {
+    const std::size_t together = section.size() <= rows ? section.size() : 3;
+    if (!columns.back().empty() && columns.back().size() + together > rows) columns.emplace_back();
+    for (const HelpLine& line : section) {
+      if (columns.back().size() == rows) columns.emplace_back();
+      columns.back().push_back(line);
+    }
+  }
   return columns;
 }
 
 constexpr double help_line_height = 30;
-constexpr double help_column_width = 322;
 
-void draw_help_column(Canvas& canvas, const HelpColumn& column, Vec2 corner) {
-  constexpr double keys_width = 96;
-  for (const auto& [keys, meaning] : column) {
-    const Vec2 start = corner + Vec2{0, help_line_height / 2};
-    corner.y += help_line_height;
-    if (keys.empty()) {
-      canvas.text(meaning, start, {18, palette::berry});
-      continue;
-    }
-    const Box cap = box_at(start - Vec2{0, 12}, {keys_width, 24});
-    canvas.fill(rounded(cap, 7), card_shade);
-    canvas.text(keys, cap.centre(), {14, palette::plum, Align::centre});
-    canvas.text(meaning, start + Vec2{keys_width + 9, 0}, {15, palette::plum});
+void draw_help_line(const DrawContext& ctx, Box box, const HelpLine& line) {
+  Canvas& canvas = ctx.canvas;
+  if (line.cap.empty() && line.icon == nullptr)
+    return draw_paragraph(ctx, box, line.meaning, {17, palette::berry});
+  ctx.read_out(box,
+               fmt::format("{}: {}", line.icon != nullptr ? "A button" : line.cap, line.meaning));
+  const Box cap = take_left(box, ctx.ui.layout.touch ? 68 : 92, 8);
+  if (line.icon != nullptr) {
+    canvas.draw(art::disc, {cap.centre(), 13.5}, dial_purple);
+    canvas.draw(*line.icon, {cap.centre(), 8}, palette::cream);
+  } else {
+    canvas.fill(rounded(box_around(cap.centre(), {cap.size().x, 24}), 7), card_shade);
+    canvas.text(line.cap, cap.centre(), {13, palette::plum, Align::centre});
   }
+  draw_fitted(canvas, line.meaning, {box.low.x, box.centre().y}, box.size().x, {15, palette::plum});
 }
 
 }  // namespace
 
 void draw_help(const DrawContext& ctx) {
-  const std::vector<HelpColumn> columns = help_columns(ctx.ui);
+  constexpr double column_width = 316;
+  const ScreenLayout& layout = ctx.ui.layout;
+  const std::vector<HelpLines> sections = help_sections(ctx.ui);
+  const DialogPlan largest{layout, {2 * column_width, 10'000}};
+  const int abreast = largest.wide() ? 2 : 1;
+  const auto rows_in = [](double height) {
+    return static_cast<std::size_t>(height / help_line_height);
+  };
 
-  const auto rows = static_cast<double>(std::max(columns.front().size(), columns.back().size()));
-  const Vec2 size{help_column_width * static_cast<double>(columns.size()) + 48,
-                  help_line_height * rows + 90};
-  Vec2 corner = draw_dialog(ctx, "How to play", size).low;
-  for (const HelpColumn& column : columns) {
-    draw_help_column(ctx.canvas, column, corner);
-    corner.x += help_column_width + 8;
+  // The shortest columns that take no more pages than the tallest would.
+  std::size_t rows = rows_in(largest.page.size().y);
+  const auto pages_for = [&](std::size_t tried) {
+    return (static_cast<int>(flow(sections, tried).size()) + abreast - 1) / abreast;
+  };
+  const double footer = abreast == 1 && pages_for(rows) > 1 ? least_target : 0;
+  rows = rows_in(largest.page.size().y - footer);
+  const int pages = pages_for(rows);
+  std::size_t longest = 0;
+  for (const HelpLines& section : sections) longest = std::max(longest, section.size());
+  while (rows > longest && pages_for(rows - 1) == pages) --rows;
+
+  const std::vector<HelpLines> columns = flow(sections, rows);
+  const DialogPlan plan{
+      layout, {abreast * column_width, static_cast<double>(rows) * help_line_height + footer}};
+  const int page = (ctx.ui.help_page % pages + pages) % pages;
+  draw_dialog(ctx, plan, "How to play");
+  for (int i = 0; i < abreast && page * abreast + i < std::ssize(columns); ++i) {
+    Box rest = column_of(plan.page, i, abreast, 8);
+    for (const HelpLine& line : columns[page * abreast + i])
+      draw_help_line(ctx, take_top(rest, help_line_height), line);
   }
+  draw_pager(ctx, plan, page, pages);
 }
 
 }  // namespace lullaby::client::ui

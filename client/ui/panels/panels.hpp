@@ -1,22 +1,33 @@
 #pragma once
 
+#include <optional>
+
 #include "client/core/source/room_source.hpp"
 #include "client/ui/widgets/draw_context.hpp"
 
 namespace lullaby::client::ui {
 
 // Everything that lies over the scene, drawn through the panels' lens.
-void draw_room_status(const DrawContext& ctx);  // The title, the progress and who is here.
+void draw_panels(const DrawContext& ctx, const std::optional<ShotPicture>& shot);
+
+// All that toddler mode shows instead.
+void draw_toddler_exit(const DrawContext& ctx);
+[[nodiscard]] bool toddler_hint_shows(const UiState& ui);
+
+// The parts of draw_panels(). Those that stack down from the top return where they end.
+[[nodiscard]] Box toolbar_area(const DrawContext& ctx);
+[[nodiscard]] Box aim_form_area(const UiState& ui);
+double draw_room_status(const DrawContext& ctx, double title_end);  // The title, and who is here.
 void draw_toolbar(const DrawContext& ctx);
 void draw_playback(const DrawContext& ctx, const Playback& playback);
-void draw_notices(const DrawContext& ctx);
+double draw_shot_report(const DrawContext& ctx, const ShotPicture& shot, double top);
+void draw_notices(const DrawContext& ctx, double top, double bottom);
 
 void draw_help(const DrawContext& ctx);
-void draw_links(const DrawContext& ctx);
+void draw_invitation(const DrawContext& ctx);
+void draw_menu(const DrawContext& ctx);
 void draw_tune_chooser(const DrawContext& ctx);
 void draw_aim_form(const DrawContext& ctx);
 void draw_failure(const DrawContext& ctx);
-
-inline constexpr double toolbar_width = 380;  // At most.
 
 }  // namespace lullaby::client::ui

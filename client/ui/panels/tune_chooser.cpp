@@ -12,84 +12,107 @@
 #include "shared/base/text.hpp"
 
 namespace lullaby::client::ui {
-
 namespace {
 
-constexpr Colour dial_purple = rgb(0x8a76c4);
-
-void draw_tune_list(const DrawContext& ctx, Box area) {
-  constexpr int rows = TuneChooser::page_size / 2;
+// Rows that would lie under `covered` are left out.
+void draw_tune_list(const DrawContext& ctx, const ChooserPlan& plan, Box covered) {
   const TuneChooser& chooser = ctx.ui.chooser;
-  const Vec2 slot{area.size().x / 2, area.size().y / rows};
-  const int first = chooser.page() * TuneChooser::page_size;
-  const int count =
-      std::min(TuneChooser::page_size, static_cast<int>(chooser.entries.size()) - first);
+  const int first = chooser.page(plan.page_size()) * plan.page_size();
+  const int count = std::min(plan.page_size(), static_cast<int>(chooser.entries.size()) - first);
+  const double pitch = (plan.list.size().y + 6) / plan.rows;
   for (int i = 0; i < count; ++i) {
-    const int column = i / rows;
     const TuneEntry& entry = chooser.entries[first + i];
-    const bool chosen = first + i == chooser.selected && !chooser.uses_notes();
+    const Box row =
+        box_at(plan.list.low + Vec2{0, pitch * (i % plan.rows)}, {plan.list.size().x, pitch - 6});
+    Box box = column_of(row, i / plan.rows, plan.columns);
+    if (box.overlaps(covered)) continue;
+    const bool removable = !entry.built_in && ctx.ui.platform.abilities().files;
+    const Vec2 cross = removable ? take_right(box, least_target).centre() : Vec2{};
+    const bool chosen =
+        first + i == chooser.selected && !chooser.uses_notes() && !ctx.ui.layout.touch;
     const Colour plain = entry.built_in ? card_shade : rgb(0xd8ecd0);
-    draw_button(ctx, box_at(area.low + Vec2{slot.x * column, slot.y * (i % rows)}, slot).grown(-3),
-                entry.title, {ActionId::pick_tune, first + i}, chosen ? palette::gold : plain,
-                entry.title);
+    draw_button(ctx, box, entry.title, {ActionId::pick_tune, first + i},
+                chosen ? palette::gold : plain, entry.title);
+    if (removable) {
+      draw_icon_button(ctx, cross, 14, art::plus_icon, {ActionId::forget_tune, first + i},
+                       faint_ink, radians(45), entry.title);
+    }
   }
 }
 
-void draw_pager(const DrawContext& ctx, Vec2 centre) {
+void draw_dials(const DrawContext& ctx, const ChooserPlan& plan) {
   const TuneChooser& chooser = ctx.ui.chooser;
-  if (chooser.pages() < 2) return;
-  ctx.canvas.text(fmt::format("{} / {}", chooser.page() + 1, chooser.pages()), centre,
-                  {15, palette::plum, Align::centre});
-  for (const int side : {-1, 1}) {
-    draw_icon_button(ctx, centre + Vec2{44.0 * side, 0}, 15, art::arrow_icon,
-                     {side < 0 ? ActionId::previous_page : ActionId::next_page}, dial_purple,
-                     radians(side < 0 ? 180 : 0));
+  const bool abreast =
+      plan.dialog.wide() && (plan.dials_show || plan.dials.size().y < 3 * row_pitch);
+  for (int setting = 0; setting < tune_setting_count; ++setting) {
+    const Dial& dial = chooser.dials.at(setting);
+    const Box row = box_around(plan.dials.centre(), {plan.dials.size().x, least_target});
+    const Box box = abreast ? column_of(row, setting, tune_setting_count)
+                            : box_around(row.centre() + Vec2{0, row_pitch * (setting - 1)},
+                                         {260, least_target});
+    draw_stepper(ctx, box,
+                 {dial.name,
+                  fmt::format(fmt::runtime(dial.format), dial.value),
+                  {ActionId::lower_setting, setting},
+                  {ActionId::raise_setting, setting}},
+                 setting == chooser.focused_dial && !ctx.ui.layout.touch);
   }
 }
 
-void draw_dial(const DrawContext& ctx, int setting, Vec2 centre) {
-  const TuneChooser& chooser = ctx.ui.chooser;
-  const Dial& dial = chooser.dials.at(setting);
-  Canvas& canvas = ctx.canvas;
-  if (setting == chooser.focused_dial)
-    canvas.fill(rounded(box_around(centre, {150, 42}), 21), card_shade);
-  draw_icon_button(ctx, centre - Vec2{54, 0}, 17, art::minus_icon,
-                   {ActionId::lower_setting, setting}, dial_purple, 0, dial.name);
-  draw_icon_button(ctx, centre + Vec2{54, 0}, 17, art::plus_icon,
-                   {ActionId::raise_setting, setting}, dial_purple, 0, dial.name);
-  canvas.text(dial.name, centre - Vec2{0, 33}, {14, faint_ink, Align::centre});
-  canvas.text(fmt::format(fmt::runtime(dial.format), dial.value), centre,
-              {18, palette::plum, Align::centre});
+void draw_chooser_tools(const DrawContext& ctx, const ChooserPlan& plan) {
+  const UiState& ui = ctx.ui;
+  Box rest = plan.tools;
+  if (!plan.dials_show) {
+    const bool open = ui.chooser.dials_open;
+    draw_button(ctx, take_right(rest, 72, 6), open ? "Tunes" : "Dials", {ActionId::toggle_dials},
+                rgb(0xded2ff), open ? "back to the tunes" : "");
+  }
+  const std::string advice = ui.platform.tunes().advice();
+  if (!ui.platform.abilities().files) {
+    if (rest.size().x > 180) draw_paragraph(ctx, rest, advice, {13, faint_ink, Align::centre});
+    return;
+  }
+  const Box button = plan.dials_show ? take_left(rest, 150, 12) : rest;
+  draw_button(ctx, button, info_of(ActionId::pick_file).name, {ActionId::pick_file}, rgb(0xd8ecd0));
+  if (plan.dials_show) draw_paragraph(ctx, rest, advice, {13, faint_ink});
 }
 
 }  // namespace
 
 void draw_tune_chooser(const DrawContext& ctx) {
-  Canvas& canvas = ctx.canvas;
   const UiState& ui = ctx.ui;
-  const Box page = draw_dialog(ctx, "Choose a tune", {690, 530});
-  const auto at = [&page](double x, double y) { return page.low + Vec2{x, y}; };
-  const double width = page.size().x;
+  const ChooserPlan plan{ui.layout};
+  draw_dialog(ctx, plan.dialog, "Choose a tune");
 
-  draw_tune_list(ctx, {at(-3, -3), at(width + 3, 243)});
-  draw_pager(ctx, at(width - 84, -30));
-  canvas.text(shortened(canvas, ui.platform.tunes().advice(), 13, width), at(width / 2, 256),
-              {13, faint_ink, Align::centre});
-  draw_text_field(ctx, {at(0, 274), at(width - 110, 316)}, {ActionId::edit_notes}, {},
-                  ui.chooser.notes, true, "or type or paste notes, such as CCGGAAG");
-  draw_button(ctx, {at(width - 100, 274), at(width, 316)}, "Choose", {ActionId::confirm_tune},
-              palette::gold);
-  for (int setting = 0; setting < tune_setting_count; ++setting) {
-    draw_dial(ctx, setting, at(width * (setting + 0.5) / 3, 370));
-  }
+  Box notes = plan.notes;
+  const Box choose = take_right(notes, plan.dials_show ? 100 : 78, 6);
+  draw_text_field(
+      ctx, notes, {ActionId::edit_notes}, {}, ui.chooser.notes, true,
+      notes.size().x > 400 ? "or type or paste notes, such as CCGGAAG" : "or notes: CCGGAAG");
+  draw_button(ctx, choose, "Choose", {ActionId::confirm_tune}, palette::gold);
 
-  if (ui.complaint.empty()) {
-    canvas.text("Up, Down and Enter choose   ·   Tab, Left and Right work the dials",
-                at(width / 2, 420), {13, faint_ink, Align::centre});
+  // Where there is no line to spare, a complaint borrows the rows nearest to the notes.
+  Box list = plan.list;
+  Box complaint;
+  if (!ui.complaint.empty())
+    complaint =
+        plan.dials_show ? plan.footer : take_top(list, plan.dialog.wide() ? least_target : 92);
+  const bool dials_instead = !plan.dials_show && ui.chooser.dials_open && ui.complaint.empty();
+  if (!dials_instead) {
+    draw_tune_list(ctx, plan, complaint);
+    draw_pager(ctx, plan.dialog, ui.chooser.page(plan.page_size()),
+               ui.chooser.pages(plan.page_size()));
   }
-  const auto lines = wrapped(canvas, plain_line(ui.complaint, 400), 15, width);
-  for (int i = 0; i < 2 && i < std::ssize(lines); ++i) {
-    canvas.text(lines[i], at(width / 2, 410 + 19 * i), {15, palette::berry, Align::centre});
+  draw_chooser_tools(ctx, plan);
+  if (plan.dials_show || dials_instead) draw_dials(ctx, plan);
+
+  if (!ui.complaint.empty()) {
+    draw_paragraph(ctx, complaint, plain_line(ui.complaint, 400),
+                   {14, palette::berry, Align::centre});
+  } else if (plan.dials_show && !ui.layout.touch && !ui.platform.abilities().native_fields) {
+    draw_paragraph(ctx, plan.footer,
+                   "Up, Down and Enter choose   ·   Tab, Left and Right work the dials",
+                   {13, faint_ink, Align::centre});
   }
 }
 

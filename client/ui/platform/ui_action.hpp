@@ -12,9 +12,12 @@ enum class ActionId {
   switch_scene, swing_left, swing_right,
   louder, quieter, toggle_mute, sound_earlier, sound_later, toggle_marker, cycle_look, screenshot,
   toggle_links, toggle_help, back,
-  close_panel, copy_link, try_again,
+  close_panel, show_link, copy_link, try_again,
+  toggle_menu, edit_name, confirm_name, toggle_full_screen, toddler_mode, leave_toddler_mode,
+  toggle_recording, pick_file,
   focus_aim_field, shoot,
   pick_tune, edit_notes, confirm_tune, previous_page, next_page, lower_setting, raise_setting,
+  toggle_dials, forget_tune,
   count,
 };
 // clang-format on

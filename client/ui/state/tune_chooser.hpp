@@ -24,16 +24,14 @@ enum TuneSetting { tempo_setting, transpose_setting, delay_setting, tune_setting
 
 // The list of tunes, the line for typed notes, and the settings that apply to either.
 struct TuneChooser {
-  static constexpr int page_size = 12;
-
   void open(std::vector<TuneEntry> tunes);
   void select(int entry);  // Clamped to the list. Puts any typed notes aside.
   void adjust(int setting, int steps);
   // The typed notes if they are in use, or else the selected entry. Throws InputError.
   [[nodiscard]] Arrangement arrangement(const TuneStorage& storage) const;
 
-  [[nodiscard]] int page() const { return selected / page_size; }
-  [[nodiscard]] int pages() const;
+  [[nodiscard]] int page(int page_size) const { return selected / page_size; }
+  [[nodiscard]] int pages(int page_size) const;
   [[nodiscard]] bool uses_notes() const { return typing && !notes.text().empty(); }
 
   std::vector<TuneEntry> entries;
@@ -46,6 +44,7 @@ struct TuneChooser {
       {"First note after", "{:.1f} s", Seconds{usual_lead_in}.count(), 0.2,
        Seconds{min_lead_in}.count(), Seconds{max_lead_in}.count()},
   }};
+  bool dials_open = false;  // Where they must take the list's place.
   int focused_dial = tempo_setting;
 };
 

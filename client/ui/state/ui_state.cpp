@@ -2,11 +2,25 @@
 
 #include <algorithm>
 
+#include "shared/meadow/camera.hpp"
+
 namespace lullaby::client::ui {
 
 std::optional<int> UiState::marked_flower(int mark) const {
   const int flower = std::max(0, std::min(first_mark, flower_count() - mark_count)) + mark;
   return flower < flower_count() ? std::optional{flower} : std::nullopt;
+}
+
+Lens UiState::meadow_lens() const {
+  const MeadowPicture& meadow = picture->meadow;
+  const Camera camera{vantage_of(meadow.state, meadow.tick_part)};
+  return layout.meadow_following(camera.project(meadow.state.hopper.position).point);
+}
+
+const ScannableLink* UiState::link(int which) const {
+  if (!invitation) return nullptr;
+  const ScannableLink& wanted = which == 0 ? invitation->play : invitation->watch;
+  return wanted.url.empty() ? nullptr : &wanted;
 }
 
 const Hotspot* UiState::hotspot_at(Vec2 pixel) const {

@@ -12,13 +12,14 @@
 #include "client/ui/state/aim_form.hpp"
 #include "client/ui/state/notices.hpp"
 #include "client/ui/state/tune_chooser.hpp"
+#include "shared/room/room_state.hpp"
 
 namespace lullaby::client::ui {
 
 class Platform;
 
 enum class Scene { garden, meadow };
-enum class Panel { none, help, links, tunes, aim };
+enum class Panel { none, help, links, tunes, aim, menu };
 enum class Look { sprites, both, outlines };
 
 struct SoundSettings {
@@ -28,6 +29,7 @@ struct SoundSettings {
 };
 
 inline constexpr int mark_count = 3;
+inline constexpr auto toddler_exit_hold = 4s;
 inline constexpr Vec2 no_pointer{-1, -1};
 
 // All that belongs to this window and not to the room. Controls change it, and views draw it.
@@ -42,14 +44,16 @@ struct UiState {
   Look look = Look::sprites;
   SoundSettings sound;
   Notices notices;
-  bool toddler = false;
   bool shared = false;  // There is a server to invite people to.
   std::optional<Invitation> invitation;
-  std::string name;
+  int shown_link = 0;  // 0 to play, and 1 to watch.
+  TextField name{max_name_bytes};
+  bool name_edited = false;           // And the room has not been told.
   std::shared_ptr<std::string> tape;  // The recording under way.
 
   Panel panel = Panel::none;
   std::string complaint;  // Why the open panel's last entry was refused.
+  int help_page = 0;      // Counts on past the last, since only the view knows how many there are.
   TuneChooser chooser;
   AimForm aim_form;
   std::optional<Aim> dragged_aim;
@@ -58,7 +62,9 @@ struct UiState {
 
   Vec2 pointer = no_pointer;
   std::vector<Hotspot> hotspots;  // As last drawn, back to front.
-  double leaving = 0;             // From 0 to 1 while Esc is held in toddler mode.
+
+  std::optional<LocalTime> toddler_since;
+  double leaving = 0;  // From 0 to 1 while a way out of toddler mode is held.
 
   void submit(Intent intent) const { source.submit(std::move(intent), now); }
 
@@ -67,6 +73,8 @@ struct UiState {
   [[nodiscard]] int flower_count() const { return static_cast<int>(picture->flowers.size()); }
   // The flower that a pair of digit keys moves, for marks from 0 to mark_count - 1.
   [[nodiscard]] std::optional<int> marked_flower(int mark) const;
+  [[nodiscard]] Lens meadow_lens() const;
+  [[nodiscard]] const ScannableLink* link(int which) const;  // Null if it has not come.
   [[nodiscard]] const Hotspot* hotspot_at(Vec2 pixel) const;
 };
 

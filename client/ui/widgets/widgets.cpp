@@ -1,7 +1,10 @@
 #include "client/ui/widgets/widgets.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <cstddef>
+#include <string>
+#include <vector>
 
 #include "client/ui/art/palette.hpp"
 #include "client/ui/art/sprites.hpp"
@@ -10,96 +13,35 @@
 
 namespace lullaby::client::ui {
 
-namespace {
-
-bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
-
-// So many bytes from one end, or a few fewer so as not to split a character.
-std::string_view end_of(std::string_view text, std::size_t bytes, Keep keep) {
-  std::size_t cut = keep == Keep::start ? bytes : text.size() - bytes;
-  while (cut > 0 && cut < text.size() && continues_character(text[cut]))
-    keep == Keep::start ? --cut : ++cut;
-  return keep == Keep::start ? text.substr(0, cut) : text.substr(cut);
-}
-
-std::string_view most_that_fits(const Canvas& canvas, std::string_view text, double size,
-                                double width, Keep keep) {
-  constexpr std::size_t widest_line = 400;
-  if (text.size() <= widest_line && canvas.text_width(text, size) <= width) return text;
-  std::size_t fits = 0;
-  for (std::size_t more = 256; more > 0; more /= 2) {
-    if (fits + more <= text.size() &&
-        canvas.text_width(end_of(text, fits + more, keep), size) <= width)
-      fits += more;
-  }
-  return end_of(text, fits, keep);
-}
-
-}  // namespace
-
 Vec2 panel_point(const DrawContext& ctx, Vec2 garden_point) {
   const ScreenLayout& layout = ctx.ui.layout;
-  return layout.panels.from_pixels(layout.garden.to_pixels(garden_point));
-}
-
-std::string shortened(const Canvas& canvas, std::string_view text, double size, double width,
-                      Keep keep) {
-  const std::string part{most_that_fits(canvas, text, size, width - size, keep)};
-  if (part.size() == text.size()) return std::string{text};
-  return keep == Keep::start ? part + "…" : "…" + part;
-}
-
-std::vector<std::string> wrapped(const Canvas& canvas, std::string_view text, double size,
-                                 double width) {
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    std::string_view line = most_that_fits(canvas, text, size, width, Keep::start);
-    if (line.empty()) break;
-    if (line.size() < text.size() && line.rfind(' ') != std::string_view::npos)
-      line = line.substr(0, line.rfind(' ') + 1);
-    lines.emplace_back(line);
-    text.remove_prefix(line.size());
-  }
-  return lines;
+  return layout.panels.from_pixels(layout.garden_showing(garden_point).to_pixels(garden_point));
 }
 
 void draw_tag(const DrawContext& ctx, std::string_view text, Vec2 centre, Colour colour,
               double size) {
   Canvas& canvas = ctx.canvas;
-  const Vec2 extent{canvas.text_width(text, size) + 1.4 * size, 1.75 * size};
-  const double inset = extent.x / 2 + 6;
-  centre.x = std::max(inset, std::min(centre.x, canvas.lens().visible.high.x - inset));
+  const Vec2 room = ctx.ui.layout.room();
+  const std::string shown = shortened(canvas, text, size, room.x - 1.4 * size - 12);
+  const Vec2 extent{canvas.text_width(shown, size) + 1.4 * size, 1.75 * size};
+  const Vec2 inset = extent / 2 + Vec2{6, 2};
+  centre = {std::max(inset.x, std::min(centre.x, room.x - inset.x)),
+            std::max(inset.y, std::min(centre.y, room.y - inset.y))};
   canvas.fill(rounded(box_around(centre, extent), extent.y / 2), colour.faded(0.94));
-  canvas.text(text, centre, {size, palette::plum, Align::centre});
+  canvas.text(shown, centre, {size, palette::plum, Align::centre});
 }
 
-void draw_card(const DrawContext& ctx, Box box) {
-  Canvas& canvas = ctx.canvas;
-  ctx.obscure(box);
-  canvas.stroke(placed(rounded(box, 20), {{0, 3}}), 7, palette::night.faded(0.3));
-  canvas.fill(rounded(box, 20), palette::cream);
-  canvas.stroke(rounded(box.grown(-7), 14), 1.5, rgb(0xe8c88c));
-  draw_icon_button(ctx, {box.high.x - 10, box.low.y + 10}, 17, art::plus_icon,
-                   {ActionId::close_panel}, palette::berry, radians(45));
-}
-
-Box draw_dialog(const DrawContext& ctx, std::string_view title, Vec2 size) {
-  Canvas& canvas = ctx.canvas;
-  const Box window = canvas.lens().visible;
-  ctx.obscure(window, {ActionId::close_panel});
-  const Box box = box_around(window.centre(), size);
-  draw_card(ctx, box);
-  const Vec2 middle{box.centre().x, box.low.y + 38};
-  const double reach = canvas.text_width(title, 26) / 2;
-  for (const double side : {-1, 1}) {
-    canvas.draw(art::little_star, {middle + Vec2{side * (reach + 24), 0}, 11, side * 0.2},
-                rgb(0xf5b83d));
-    canvas.draw(art::little_star, {middle + Vec2{side * (reach + 46), 3}, 6, -side * 0.2},
-                rgb(0xf5a0a0));
+void draw_paragraph(const DrawContext& ctx, Box box, std::string_view text, TextStyle style) {
+  const double pitch = 1.3 * style.size;
+  const std::vector<std::string> lines =
+      wrapped(ctx.canvas, text, style.size, box.size().x, static_cast<int>(box.size().y / pitch));
+  Vec2 at = box.centre() - Vec2{0, pitch * (static_cast<double>(lines.size()) - 1) / 2};
+  if (style.align == Align::left) at.x = box.low.x;
+  for (const std::string& line : lines) {
+    ctx.canvas.text(line, at, style);
+    at.y += pitch;
   }
-  ctx.read_out(box_around(middle, {2 * reach, 30}), title);
-  canvas.text(title, middle, {26, palette::plum, Align::centre});
-  return {box.low + Vec2{26, 68}, box.high - Vec2{26, 20}};
+  ctx.read_out(box, text);
 }
 
 void draw_button(const DrawContext& ctx, Box box, std::string_view label, UiAction action,
@@ -107,15 +49,30 @@ void draw_button(const DrawContext& ctx, Box box, std::string_view label, UiActi
   if (action.id == ActionId::none) ctx.read_out(box, label);
   const bool pointed_at = action.id != ActionId::none && ctx.offer(box, action, detail);
   ctx.canvas.fill(rounded(box, 12), mix(colour, white, pointed_at ? 0.3 : 0));
-  ctx.canvas.text(shortened(ctx.canvas, label, 17, box.size().x), box.centre(),
-                  {17, palette::plum, Align::centre});
+  draw_fitted(ctx.canvas, label, box.centre(), box.size().x - 12,
+              {17, palette::plum, Align::centre});
 }
 
 void draw_icon_button(const DrawContext& ctx, Vec2 centre, double radius, const Sprite& icon,
                       UiAction action, Colour colour, double icon_angle, std::string_view detail) {
-  const bool pointed_at = ctx.offer(Box{centre, centre}.grown(radius + 3), action, detail);
+  const double reach = std::max(radius + 2, least_target / 2);
+  const bool pointed_at = ctx.offer(Box{centre, centre}.grown(reach), action, detail);
   ctx.canvas.draw(art::disc, {centre, radius}, mix(colour, white, pointed_at ? 0.22 : 0));
   ctx.canvas.draw(icon, {centre, radius * 0.56, icon_angle}, palette::cream);
+}
+
+void draw_stepper(const DrawContext& ctx, Box box, const Stepper& stepper, bool focused) {
+  Canvas& canvas = ctx.canvas;
+  canvas.fill(rounded(box, box.size().y / 2), card_shade.faded(focused ? 1 : 0.45));
+  const Vec2 less = take_left(box, least_target).centre();
+  const Vec2 more = take_right(box, least_target).centre();
+  draw_icon_button(ctx, less, 18, art::minus_icon, stepper.less, dial_purple, 0, stepper.name);
+  ctx.read_out(box, fmt::format("{}: {}", stepper.name, stepper.value));
+  draw_icon_button(ctx, more, 18, art::plus_icon, stepper.more, dial_purple, 0, stepper.name);
+  draw_fitted(canvas, stepper.name, box.centre() - Vec2{0, 10}, box.size().x + 6,
+              {13, faint_ink, Align::centre});
+  draw_fitted(canvas, stepper.value, box.centre() + Vec2{0, 8}, box.size().x,
+              {17, palette::plum, Align::centre});
 }
 
 void draw_text_field(const DrawContext& ctx, Box box, UiAction action, std::string_view detail,
@@ -127,7 +84,7 @@ void draw_text_field(const DrawContext& ctx, Box box, UiAction action, std::stri
   ctx.offer_as(Hotspot::Kind::field, box, action, detail).value = field.text();
   if (ctx.ui.platform.abilities().native_fields) return;
 
-  const std::string shown = shortened(canvas, field.text(), size, box.size().x - 10, Keep::end);
+  const std::string shown = shortened(canvas, field.text(), size, box.size().x - 18, Keep::end);
   const Vec2 start{box.low.x + 11, box.centre().y};
   const Vec2 end = start + Vec2{canvas.text_width(shown, size) + 1, 0};
   const Vec2 half_line{0, 11};
@@ -137,13 +94,14 @@ void draw_text_field(const DrawContext& ctx, Box box, UiAction action, std::stri
     canvas.stroke({end - half_line, end + half_line}, 2, palette::plum);
   }
   canvas.text(shown, start, {size, palette::plum});
-  if (shown.empty()) canvas.text(hint, start + Vec2{6, 0}, {16, faint_ink});
+  if (shown.empty())
+    draw_fitted(canvas, hint, start + Vec2{6, 0}, box.size().x - 24, {15, faint_ink});
 }
 
 void draw_sign(const DrawContext& ctx, std::string_view label, Vec2 foot, double height) {
   const double up = -ctx.canvas.lens().y_sign * height;
   const bool pointed_at =
-      ctx.offer({foot - Vec2{0.7 * height, 0}, foot + Vec2{0.7 * height, 1.2 * up}},
+      ctx.offer({foot - Vec2{0.7 * height, 0}, foot + Vec2{0.7 * height, 1.1 * up}},
                 {ActionId::switch_scene});
   ctx.canvas.draw(art::signpost, {foot, height}, white.shaded(pointed_at ? 1 : 0.92));
   ctx.canvas.text(label, foot + Vec2{0, 0.745 * up},

@@ -40,8 +40,15 @@ class Desk : public testing::Test, public RoomSource, public Platform, public Pl
     controls.handle(KeyUp{key});
   }
   void type(std::u32string_view text) { tap(Key::other, text); }
-  void touch(Vec2 metres) { controls.handle(PointerDown{ui.layout.garden.to_pixels(metres)}); }
-  void drag(Vec2 metres) { controls.handle(PointerMoved{ui.layout.garden.to_pixels(metres)}); }
+  void touch(Vec2 metres, int finger = 0) {
+    controls.handle(PointerDown{pixel_of(metres), finger});
+  }
+  void drag(Vec2 metres, int finger = 0) {
+    controls.handle(PointerMoved{pixel_of(metres), finger});
+  }
+  [[nodiscard]] Vec2 pixel_of(Vec2 metres) const {
+    return ui.layout.garden_showing(metres).to_pixels(metres);
+  }
 
   template <typename Wanted>
   [[nodiscard]] std::vector<Wanted> sent() const {

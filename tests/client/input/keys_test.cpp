@@ -45,12 +45,12 @@ TEST_F(Keys, LosingFocusReleasesHeldKeys) {
   EXPECT_EQ(sent<MoveFlower>().size(), 2);
 }
 
-TEST_F(Keys, TabMovesTheMarksOverEveryFlowerAndRoundAgain) {
+TEST_F(Keys, TabOrNMovesTheMarksOverEveryFlowerAndRoundAgain) {
   plant(7);
   std::vector<int> first_marked;
   for (int i = 0; i < 4; ++i) {
     first_marked.push_back(ui.marked_flower(0).value());
-    tap(Key::tab);
+    tap(i % 2 == 0 ? Key::tab : Key::n);
   }
   EXPECT_THAT(first_marked, ElementsAre(0, 3, 4, 0));
 }

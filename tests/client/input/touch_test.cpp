@@ -87,12 +87,79 @@ TEST_F(Touch, ARecordingFollowsADragAlongItsBar) {
   EXPECT_EQ(played, 30s);
 }
 
+TEST_F(Touch, ThreeFingersMoveTwoFlowersAndTheCannonAtOnce) {
+  const Vec2 wheel = picture.cannon.poses[back_wheel_part].position;
+  touch({50, 15}, 1);
+  touch({60, 15}, 2);
+  touch(wheel, 3);
+  drag({50, 20}, 1);
+  drag({60, 9}, 2);
+  controls.handle(PointerUp{1});
+  drag(wheel + Vec2{5, 0}, 3);
+  drag({50, 24}, 1);
+  drag({60, 7}, 2);
+  using testing::DoubleNear, testing::FieldsAre;
+  EXPECT_THAT(sent<MoveFlower>(), testing::ElementsAre(FieldsAre(0, DoubleNear(20, 1e-9)),
+                                                       FieldsAre(2, DoubleNear(9, 1e-9)),
+                                                       FieldsAre(2, DoubleNear(7, 1e-9))));
+  EXPECT_NEAR(sent<DriveCannon>().at(0).x, 17, 1e-9);
+}
+
+TEST_F(Touch, AFlowerObeysOnlyTheFirstFingerOnIt) {
+  touch({50, 15}, 1);
+  touch({50, 15}, 2);
+  drag({50, 20}, 2);
+  EXPECT_TRUE(intents.empty());
+}
+
+TEST_F(Touch, OnlyTheAimingFingerLetsTheShotGoAndACancelledOneDoesNot) {
+  const Vec2 muzzle = muzzle_of(picture.cannon.poses[barrel_part]);
+  touch(muzzle, 1);
+  drag({40, 30}, 1);
+  touch({50, 15}, 2);
+  controls.handle(PointerUp{2});
+  EXPECT_TRUE(ui.dragged_aim);
+  controls.handle(PointerCancelled{1});
+  touch(muzzle, 3);
+  controls.handle(PointerCancelled{3});
+  EXPECT_FALSE(ui.dragged_aim);
+  EXPECT_TRUE(intents.empty());
+}
+
+TEST_F(Touch, OnAPhoneTheNearestFlowerIsGrabbedFromTwentyTwoPixelsAway) {
+  ui.layout = layout_for({Vec2{568, 300} * 2, 2, true});
+  const double css_pixel = 2 / ui.layout.garden.scale;
+  for (const double miss : {21, 23}) {
+    touch({55, 17 + miss * css_pixel});
+    drag({55, 25});
+  }
+  EXPECT_EQ(intents.size(), 1);
+  EXPECT_EQ(sent<MoveFlower>().at(0).flower, 1);
+}
+
+TEST_F(Touch, UprightADragKeepsTheStoreyThatItBeganIn) {
+  ui.layout = layout_for({{390, 844}, 1, true});
+  const Pose barrel = picture.cannon.poses[barrel_part];
+  touch(muzzle_of(barrel));
+  controls.handle(PointerMoved{ui.layout.upstairs->to_pixels(barrel.position + Vec2{15, -20})});
+  controls.handle(PointerUp{});
+  EXPECT_EQ(sent<Shoot>().at(0).aim, (Aim{0, 20}));
+
+  touch({50, 15});
+  controls.handle(PointerMoved{{50, 10}});
+  EXPECT_EQ(sent<MoveFlower>().at(0).height, sky_height);
+}
+
 TEST(ScreenLayout, AnyWindowShowsTheWholeGardenAndHasRoomForAPanel) {
   for (const Vec2 pixels : {Vec2{1280, 720}, {320, 240}, {1080, 1920}, {5120, 1440}, {1, 1}}) {
     const ScreenLayout layout = layout_for({pixels});
-    EXPECT_TRUE(layout.garden.visible.grown(1e-6).contains({0, 0}));
-    EXPECT_TRUE(layout.garden.visible.grown(1e-6).contains({field_width, sky_height}));
-    EXPECT_TRUE(layout.panels.visible.grown(1e-6).contains(least_panel_room));
+    const Box needed =
+        layout.upright() ? Box{{0.1, 0}, {93, 26}} : Box{{}, {field_width, sky_height}};
+    for (const Vec2 corner : {needed.low, needed.high}) {
+      EXPECT_TRUE(layout.garden_showing(corner).visible.grown(1e-6).contains(corner));
+    }
+    const Box room = layout.panels.visible.grown(1e-6);
+    EXPECT_TRUE(room.contains(least_tall_room) || room.contains(least_wide_room));
   }
 }
 

@@ -1,0 +1,61 @@
+#include "client/ui/panels/panels.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "client/ui/art/palette.hpp"
+#include "client/ui/state/ui_state.hpp"
+#include "client/ui/widgets/widgets.hpp"
+
+namespace lullaby::client::ui {
+namespace {
+
+void draw_absence(const DrawContext& ctx) {
+  const Picture& picture = ctx.picture;
+  if (picture.presence == Presence::present || !picture.failure.empty()) return;
+  const Box screen = ctx.canvas.lens().visible;
+  const std::string_view text =
+      picture.presence == Presence::connecting ? "Connecting…" : "Reconnecting…";
+  ctx.canvas.wash(screen, palette::night.faded(0.35), palette::night.faded(0.35));
+  draw_tag(ctx, text, screen.centre(), palette::cream, 26);
+  ctx.read_out(box_around(screen.centre(), {200, 44}), text);
+}
+
+bool draw_open_dialog(const DrawContext& ctx) {
+  const Panel panel = ctx.ui.panel;
+  if (panel == Panel::help) draw_help(ctx);
+  if (panel == Panel::links) draw_invitation(ctx);
+  if (panel == Panel::menu) draw_menu(ctx);
+  if (panel == Panel::tunes) draw_tune_chooser(ctx);
+  return panel != Panel::none && panel != Panel::aim;
+}
+
+}  // namespace
+
+void draw_panels(const DrawContext& ctx, const std::optional<ShotPicture>& shot) {
+  const UiState& ui = ctx.ui;
+  const ScreenLayout& layout = ui.layout;
+  draw_absence(ctx);
+
+  // The aiming panel takes the place of whatever it would cover.
+  const Box toolbar = toolbar_area(ctx);
+  const Box form = ui.panel == Panel::aim ? aim_form_area(ui) : Box{};
+  const bool form_on_top = ui.panel == Panel::aim && form.low.y < bar_height;
+  double top = form_on_top
+                   ? form.high.y
+                   : draw_room_status(ctx, layout.upright() ? layout.room().x : toolbar.low.x);
+  top = std::max(top + 8, std::min(layout.room().y / 7, 102.0));
+  if (!toolbar.overlaps(form)) draw_toolbar(ctx);
+  if (const Playback* playback = ui.source.playback()) draw_playback(ctx, *playback);
+  if (ui.panel == Panel::aim) draw_aim_form(ctx);
+  if (shot) top = draw_shot_report(ctx, *shot, top) + 8;
+
+  if (!ctx.picture.failure.empty()) draw_failure(ctx);
+  if (draw_open_dialog(ctx) || !ctx.picture.failure.empty()) {
+    draw_notices(ctx, 8, 8);  // Only the latest, so as to hide little.
+  } else {
+    draw_notices(ctx, top, ui.panel == Panel::aim && !form_on_top ? form.low.y : layout.floor);
+  }
+}
+
+}  // namespace lullaby::client::ui

@@ -1,0 +1,215 @@
+#include <fmt/format.h>
+
+#include <numeric>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "shared/garden/bed.hpp"
+#include "tests/client/ui/tablet.hpp"
+
+namespace lullaby::test {
+namespace {
+
+using Kind = Hotspot::Kind;
+
+// A room with too much of everything.
+class Screens : public testing::TestWithParam<Screen>, public Tablet {
+ public:
+  Screens() : Tablet{GetParam()} {
+    page.screen.largest_texture = 1100;  // Less to paint.
+    if (!GetParam().touch) page.able = {.quits = true};
+    for (int i = 0; i < 6; ++i)
+      page.kept[fmt::format("tunes/{}, a tune of my own with a very long name.abc", i)] = "CDE";
+    picture.title = "The very long title of a lullaby that goes on and on and on and on and on";
+    picture.progress = {0.5};
+    picture.spectators = 12'000;
+    std::vector<int> pitches(24);
+    std::iota(pitches.begin(), pitches.end(), 55);
+    for (const Bed& bed : plant_beds(pitches)) {
+      picture.flowers.push_back({{bed.x, metres(bed.planted_height)}, bed.radius, bed.pitch});
+    }
+    picture.shot = {1, {45, 100}, {15, 15}, ShotMeasurement{}};
+    seat(3);
+  }
+
+  void seat(int players) {
+    picture.players.clear();
+    for (int i = 1; i <= players; ++i)
+      picture.players.push_back({static_cast<Seat>(i), std::string(32, 'W')});
+  }
+
+  void check(const std::string& what) {
+    SCOPED_TRACE(what);
+    look();
+    check_text();
+    const std::vector<Hotspot>& spots = app.state().hotspots;
+    for (const Hotspot& spot : spots) {
+      check_hotspot(spot);
+      for (const Hotspot* other = spots.data(); other != &spot; ++other) {
+        const bool dialog = std::ranges::count(spots, Kind::scenery, &Hotspot::kind) > 1;
+        if (!takes_room(spot, dialog) || !takes_room(*other, dialog)) continue;
+        EXPECT_FALSE(spot.area.grown(-0.01).overlaps(other->area))
+            << spot.label << " lies over " << other->label;
+      }
+    }
+  }
+
+  void check_every_page(const std::string& what) {
+    std::set<std::string> seen;
+    for (check(what); find("Page ") != nullptr && seen.insert(find("Page ")->label).second;
+         check(what))
+      press("Next page");
+  }
+
+  void check_dialog(std::string_view button, const std::string& what) {
+    press(button);
+    check_every_page(what);
+    EXPECT_EQ(find("Sound: on"), nullptr) << "the toolbar can be reached behind " << what;
+  }
+
+  void open_help() {
+    if (page.able.menu) press("Menu");
+  }
+
+  std::set<ActionId> touchable;
+
+ private:
+  [[nodiscard]] static bool for_fingers() { return GetParam().touch || GetParam().pixel_ratio > 1; }
+  [[nodiscard]] static bool on_screen(Box box) {
+    const Box screen = Box{{}, GetParam().pixels}.grown(0.5);
+    return screen.contains(box.low) && screen.contains(box.high);
+  }
+
+  // A notice may pass over the sign, or over a dialog.
+  [[nodiscard]] bool takes_room(const Hotspot& spot, bool dialog) const {
+    const bool notice =
+        std::ranges::count(app.state().notices.shown(), spot.label, &Notice::text) > 0;
+    const bool sign = spot.action.id == ActionId::switch_scene;
+    if (sign && (app.state().picture->shot || !app.state().notices.shown().empty())) return false;
+    return spot.kind != Kind::scenery && !spot.passes_through && !(notice && dialog);
+  }
+
+  void check_text() const {
+    for (const FakeSurface::Text& text : page.screen.texts) {
+      EXPECT_TRUE(on_screen(text.box)) << text.text;
+      EXPECT_GE(text.size, for_fingers() ? 12 * GetParam().pixel_ratio : 9) << text.text;
+    }
+  }
+
+  void check_hotspot(const Hotspot& spot) {
+    EXPECT_TRUE(on_screen(spot.area)) << spot.label;
+    EXPECT_EQ(spot.label.empty(), spot.kind == Kind::scenery);
+    if (spot.kind == Kind::text || spot.kind == Kind::scenery) return;
+    if (!spot.passes_through) touchable.insert(spot.action.id);
+    const Vec2 size = spot.area.size() / GetParam().pixel_ratio;
+    EXPECT_GE(std::min(size.x, size.y), for_fingers() ? 43.999 : 35) << spot.label;
+  }
+};
+
+TEST_P(Screens, EverythingFitsAndCanBeReached) {
+  check("the garden");
+  seat(32);
+  for (const char letter : {'a', 'b', 'c', 'd'})
+    app.post_notice(std::string(letter == 'd' ? 90 : 300, letter));
+  check("a crowd, with notices");
+  wait(20s);
+
+  press("Aim a shot");
+  check("aiming");
+  send(SetText{{ActionId::focus_aim_field, 1}, "fast"});
+  press("Shoot");
+  check("a bad aim");
+  picture.shot.reset();
+
+  press("Close");
+  check_dialog("Tunes", "the chooser");
+  if (find("Dials") != nullptr) press("Dials");
+  check("the dials");
+  send(SetText{{ActionId::edit_notes}, "CD?" + std::string(500, 'E')});
+  send(Activate{{ActionId::confirm_tune}});
+  check("bad notes");
+
+  press("Close");
+  check_dialog("Invite", "the invitation");
+  press("Close");
+  open_help();
+  check("the menu");
+  check_dialog("Help", "the help");
+  press("Close");
+  press("Meadow or garden");
+  wait(1s);
+  check("the meadow");
+
+  app.open_file("show", sample_recording(), page.now);
+  wait(1s);
+  check("a replay");
+  open_help();
+  check("a replay's menu");
+  check_dialog("Help", "a replay's help");
+  press("Close");
+  press("Back to the live garden");
+
+  if (!page.able.menu) return;
+  for (const ActionInfo& info : all_actions()) {
+    const bool has_gesture =
+        std::ranges::count(all_gestures(), info.gesture, &GestureInfo::gesture) > 0;
+    EXPECT_TRUE(info.key == Key::none || has_gesture || touchable.contains(info.id)) << info.name;
+  }
+}
+
+TEST_P(Screens, SoDoTheScreensOfThoseWhoAreNotPlaying) {
+  send(Activate{{ActionId::toddler_mode}});
+  wait(1s);
+  check("toddler mode");
+  picture.own_seat = nobody;
+  picture.failure =
+      "This link has been revoked. Ask whoever gave it to you for a new one, and open that.";
+  check("a failure");
+  picture.failure.clear();
+  check("watching");
+  check_dialog("Invite", "a spectator's invitation");
+  press("Close");
+  open_help();
+  check("a spectator's menu");
+  send(KeyDown{Key::escape});
+  picture = {};
+  check("connecting");
+  EXPECT_NE(find("Connecting"), nullptr);
+}
+
+TEST_P(Screens, NoNoteNameTouchesAnother) {
+  picture.shot.reset();
+  look();
+  std::vector<FakeSurface::Text> names_drawn = page.screen.texts;
+  std::erase_if(names_drawn, [](const FakeSurface::Text& text) {
+    return text.text.size() > 3 || text.text[0] < 'A' || text.text[0] > 'G';
+  });
+  ASSERT_EQ(names_drawn.size(), 24);
+  for (std::size_t i = 0; i < names_drawn.size(); ++i) {
+    const double stem = app.state().layout.garden.to_pixels(picture.flowers[i].centre).x;
+    EXPECT_NEAR(names_drawn[i].box.centre().x, stem, 1);
+    for (std::size_t j = 0; j < i; ++j)
+      EXPECT_FALSE(names_drawn[i].box.overlaps(names_drawn[j].box));
+  }
+}
+
+Screen touchscreen(double width, double height, double ratio) {
+  return {Vec2{width, height} * ratio, ratio, true};
+}
+
+INSTANTIATE_TEST_SUITE_P(Sizes, Screens,
+                         testing::Values(touchscreen(320, 480, 1), touchscreen(568, 300, 2),
+                                         touchscreen(390, 844, 3), touchscreen(844, 390, 2.625),
+                                         touchscreen(768, 1024, 2), touchscreen(600, 480, 1.1),
+                                         touchscreen(500, 500, 1), touchscreen(1920, 1080, 2),
+                                         Screen{{1280, 720}}, Screen{{800, 450}},
+                                         Screen{{640, 960}, 2}),
+                         [](const testing::TestParamInfo<Screen>& size) {
+                           return fmt::format("{:.0f}x{:.0f}", size.param.pixels.x,
+                                              size.param.pixels.y);
+                         });
+
+}  // namespace
+
+}  // namespace lullaby::test
