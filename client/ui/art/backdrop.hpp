@@ -16,6 +16,15 @@ void paint_lawn(Pen& pen, Box view);
 void paint_ledge(Pen& pen, Box view);
 void paint_wild_flowers(Pen& pen, Box view);
 
+inline void paint_backdrop(Pen& pen, Box view) {
+  paint_night_sky(pen, view);
+  paint_hills(pen, view);
+  paint_lawn(pen, view);
+  paint_old_tree(pen);
+  paint_ledge(pen, view);
+  paint_wild_flowers(pen, view);
+}
+
 // High in whatever sky there is.
 [[nodiscard]] inline Placement moon_in(Box view) {
   const double height = std::max(39.0, view.high.y * 0.68);
@@ -37,10 +46,17 @@ void scatter(Box view, double spacing, int seed, Plant plant) {
   }
 }
 
+inline void paint_in_haze(Pen& pen, const Sprite& sprite, const Placement& placement, Colour haze,
+                          double depth) {
+  pen.within(placement, [&] {
+    if (pen.reaches(sprite.bounds)) pen.hazed(haze, depth, [&] { sprite.paint(pen); });
+  });
+}
+
 // Paints a daylight sprite as it looks by night.
 inline void paint_by_night(Pen& pen, const Sprite& sprite, const Placement& placement,
                            double depth) {
-  pen.hazed(rgb(0x22356e), depth, [&] { pen.within(placement, [&] { sprite.paint(pen); }); });
+  paint_in_haze(pen, sprite, placement, rgb(0x22356e), depth);
 }
 
 }  // namespace lullaby::client::ui::art

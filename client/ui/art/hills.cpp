@@ -26,6 +26,8 @@ constexpr Ridge middle_ridge{12, 2.4, 66, 3.6, rgb(0x36488c), rgb(0x3d5490)};
 constexpr Ridge near_ridge{6.8, 1.7, 58, 0.2, rgb(0x244a76), rgb(0x1d4468)};
 
 void paint_ridge(Pen& pen, Box view, const Ridge& ridge, double hidden_below) {
+  const double top = ridge.height + 2 * ridge.swell;
+  if (!pen.reaches({{view.low.x, hidden_below - 2}, {view.high.x, top}})) return;
   constexpr int steps = 160;
   Path crest;
   for (int i = -1; i <= steps + 1; ++i) {
@@ -47,8 +49,7 @@ void paint_woods(Pen& pen, Box view, const Ridge& ridge, double height, double d
     if (std::sin(x / 4.5 + ridge.phase) < 0.25) return;
     const Placement place{{x, ridge.at(x) - 0.4}, height * dice.between(0.7, 1.15)};
     const Sprite& kind = dice.below(3) == 0 ? apple_tree : fir;
-    pen.hazed(ridge.crest.shaded(0.84), depth,
-              [&] { pen.within(place, [&] { kind.paint(pen); }); });
+    paint_in_haze(pen, kind, place, ridge.crest.shaded(0.84), depth);
   });
 }
 

@@ -12,6 +12,7 @@ namespace lullaby::client::ui::art {
 namespace {
 
 void paint_fence(Pen& pen, Box view) {
+  if (!pen.reaches({{ledge_width - 1, -1}, {view.high.x, 5}})) return;
   const Ink paint{{0, 4.6}, {0, 0.5}, {rgb(0x7f8cc0), rgb(0x42588c)}};
   for (const double y : {1.7, 3.2}) {
     pen.stroke({{ledge_width, y}, {view.high.x + 1, y}}, 0.34, rgb(0x40548a));
@@ -29,6 +30,7 @@ void paint_fence(Pen& pen, Box view) {
 constexpr Box flower_bed{{42, -4.6}, {field_width + 1.5, 0}};
 
 void paint_flower_bed(Pen& pen) {
+  if (!pen.reaches(flower_bed.grown(2))) return;
   const Ink soil{{0, 0.4}, {0, -4}, {rgb(0x54404f), rgb(0x2e2742)}};
   const Path rim = rounded(flower_bed, 2.2);
   pen.fill(rim, soil);
@@ -54,6 +56,7 @@ void paint_flower_bed(Pen& pen) {
 // It stands for the right wall.
 void paint_poplar(Pen& pen) {
   constexpr double x = field_width + 2.2;
+  if (!pen.reaches({{x - 5, -3}, {x + 5, 38}})) return;
   const Path crown = petal({x, -1}, {x, 36}, 7);
   pen.fill(crown, {{x - 3.5, 0}, {x + 2, 0}, {rgb(0x27607a), rgb(0x173858)}});
   Dice dice{8};

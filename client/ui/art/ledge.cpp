@@ -67,6 +67,7 @@ void paint_ivy(Pen& pen, double x, Dice& dice) {
 
 void paint_ledge(Pen& pen, Box view) {
   const double left = std::max(view.low.x, -400.0) - 1;
+  if (!pen.reaches({{left, -3}, {ledge_width + 2, ledge_height + 2}})) return;
   paint_stones(pen, left);
   pen.within({{21, wall_foot + 0.1}}, [&] { paint_mouse_house(pen); });
 

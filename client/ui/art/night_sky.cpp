@@ -11,6 +11,7 @@ namespace {
 void paint_stars(Pen& pen, Box view) {
   const int rows = static_cast<int>(std::min(view.high.y, 300.0) / 6);
   for (int row = 2; row <= rows; ++row) {
+    if (!pen.reaches({{view.low.x, 6.0 * row - 2}, {view.high.x, 6.0 * row + 8}})) continue;
     scatter(view, 2.6, row, [&](double x, Dice& dice) {
       const Vec2 at{x, 6 * (row + dice.between(0, 1))};
       const Colour light =
@@ -40,7 +41,7 @@ void paint_milky_way(Pen& pen, Box view) {
 }
 
 void paint_night_cloud(Pen& pen, Vec2 at, Vec2 size, Colour colour, double depth) {
-  pen.hazed(colour, depth, [&] { pen.within({at, size}, [&] { cloud.paint(pen); }); });
+  paint_in_haze(pen, cloud, {at, size}, colour, depth);
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ void paint_owl(Pen& pen) {
 }  // namespace
 
 void paint_old_tree(Pen& pen) {
+  if (!pen.reaches({{-16, 6}, {20, 48}})) return;
   Dice dice{11};
   for (const Vec2 centre : {Vec2{-9, 35}, {-3, 41}, {5, 39.5}, {12, 37.5}}) {
     paint_foliage(pen, centre, 5.4, rgb(0x1d4062), dice);

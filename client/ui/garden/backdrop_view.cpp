@@ -11,7 +11,7 @@ namespace {
 
 constexpr double most_pixels_at_once = 1'000'000;
 constexpr double draft_pixels = 350'000;
-constexpr int band_pixels = 100'000;
+constexpr int band_pixels = 40'000;
 
 }  // namespace
 
@@ -53,12 +53,7 @@ void BackdropView::paint_rows(Painting& painting, int rows) const {
   const double scale = painting.width / view.size().x;
   rows = std::min(rows, painting.height - painting.rows_done);
   Pen pen{painting.width, rows, {view.low * -scale - Vec2{0, 1} * painting.rows_done, scale}};
-  art::paint_night_sky(pen, view);
-  art::paint_hills(pen, view);
-  art::paint_lawn(pen, view);
-  art::paint_old_tree(pen);
-  art::paint_ledge(pen, view);
-  art::paint_wild_flowers(pen, view);
+  art::paint_backdrop(pen, view);
   pen.copy_to(*painting.texture, 0, painting.rows_done);
   painting.rows_done += rows;
 }

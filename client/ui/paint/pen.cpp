@@ -60,10 +60,11 @@ void Pen::outlined(const Path& path, const Ink& ink, double line_width, Colour l
 }
 
 void Pen::dot(Vec2 centre, double radius, const Ink& ink) {
-  stroke({centre, centre}, 2 * radius, ink);
+  if (reaches(Box{centre, centre}.grown(radius))) stroke({centre, centre}, 2 * radius, ink);
 }
 
 void Pen::glow(Vec2 centre, double radius, Colour colour) {
+  if (!reaches(Box{centre, centre}.grown(radius))) return;
   fill(circle(centre, radius),
        {centre,
         radius,
@@ -88,6 +89,14 @@ void Pen::hazed(Colour haze, double depth, const std::function<void()>& paint) {
   haze_depth_ = depth;
   paint();
   haze_depth_ = 0;
+}
+
+bool Pen::reaches(Box box) const {
+  const Vec2 centre = origin_ + x_axis_ * box.centre().x + y_axis_ * box.centre().y;
+  const Vec2 across = x_axis_ * box.size().x;
+  const Vec2 up = y_axis_ * box.size().y;
+  const Vec2 extent{std::abs(across.x) + std::abs(up.x), std::abs(across.y) + std::abs(up.y)};
+  return box_around(centre, extent).grown(2).overlaps({{}, size_});
 }
 
 const std::uint8_t* Pen::rgba() const {

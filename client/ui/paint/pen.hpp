@@ -44,6 +44,9 @@ class Pen {
   void clipped(const Path& path, const std::function<void()>& paint);
   void hazed(Colour haze, double depth, const std::function<void()>& paint);
 
+  // Whether any of a box is on the page. A band of a large picture leaves most of its art out.
+  [[nodiscard]] bool reaches(Box box) const;
+
   [[nodiscard]] const std::uint8_t* rgba() const;
   void copy_to(Texture& texture, int left, int top) const;
 
