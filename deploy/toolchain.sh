@@ -13,7 +13,7 @@ window_packages=(libsfml-dev libopenal-dev libpng-dev libx11-dev fonts-quicksand
 test_packages=(
   libgtest-dev libgmock-dev libbenchmark-dev python3 python3-protobuf python3-websockets
   python3-numpy xvfb xauth xdotool libgl1-mesa-dri openssl haproxy lintian
-  python3-pil openbox pulseaudio pulseaudio-utils x11-xkb-utils xclip
+  python3-pil openbox pulseaudio pulseaudio-utils x11-xkb-utils xclip zbar-tools
   chromium chromium-driver python3-selenium
 )
 web_packages=(emscripten nodejs librange-v3-dev libfast-float-dev dpkg-dev)
