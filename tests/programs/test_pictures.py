@@ -56,6 +56,7 @@ class Screens(WindowTest):
                               capture_output=True, text=True).stdout.strip()
 
     def assert_scans_as(self, link):
+        link = link.replace("ws://", "http://")
         wait_until(lambda: self.scan() == link, lambda: f"{link}, not {self.scan()}")
 
     def test_a_player_shows_a_code_for_either_link(self):

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "client/ui/art/palette.hpp"
-#include "client/ui/art/sprites.hpp"
 #include "client/ui/input/meadow_touch.hpp"
 #include "client/ui/paint/easing.hpp"
 #include "client/ui/panels/panels.hpp"
@@ -24,9 +23,7 @@ void draw_way_to_garden(const DrawContext& ctx) {
   const ScreenLayout& layout = ctx.ui.layout;
   const double height = std::clamp(std::min(layout.room().x, layout.room().y) / 6, 60.0, 100.0);
   const Vec2 foot{layout.room().x - swing_margin(layout) - 0.9 * height, layout.floor - 6};
-  for (const Sprite* part : {&art::petals, &art::waking_face}) {
-    ctx.canvas.draw(*part, {foot - Vec2{0, 1.12 * height}, 0.24 * height, 0.1});
-  }
+  draw_smiling_flower(ctx.canvas, {foot - Vec2{0, 1.12 * height}, 0.24 * height, 0.1});
   draw_sign(ctx, "Garden", foot, height);
 }
 
@@ -83,7 +80,7 @@ void Compositor::draw_overlay(const DrawContext& ctx) const {
   if (shown_scene_ == Scene::meadow) {
     draw_way_to_garden(ctx);
   } else if (!has_played_ && ui_.is_player() && ui_.panel == Panel::none && !ui_.dragged_aim &&
-             !ctx.picture.cannon.wrecked && !garden_.shot() && ui_.notices.shown().empty()) {
+             !ctx.picture.cannon.wrecked && (ui_.layout.upright() || ui_.notices.shown().empty())) {
     const Vec2 cannon = ctx.picture.cannon.poses[base_part].position;
     draw_tag(ctx, ui_.layout.touch ? "Tap the cannon" : "Tap the cannon, or press Space",
              panel_point(ctx, cannon + Vec2{0, 8.6}), palette::cream, 16);

@@ -31,10 +31,10 @@ void draw_way_to_meadow(const DrawContext& ctx) {
 }
 
 // A string of stars, as between the panels of a picture book.
-void draw_parting(const DrawContext& ctx, const Lens& upstairs) {
+void draw_parting(const DrawContext& ctx) {
   Canvas& canvas = ctx.canvas;
   const ScreenLayout& layout = ctx.ui.layout;
-  const double y = layout.panels.from_pixels(upstairs.to_pixels(upstairs.visible.low)).y;
+  const double y = layout.parting();
   const double width = layout.room().x;
   canvas.wash({{0, y}, {width, y + 18}}, palette::night.faded(0.6), clear);
   canvas.stroke({{0, y}, {width, y}}, 3, mix(palette::cream, palette::gold, 0.4));
@@ -56,7 +56,7 @@ void GardenView::draw(const DrawContext& ctx) {
   if (layout.upstairs) draw_storey(ctx, *layout.upstairs, upstairs_backdrop_);
 
   ctx.canvas.look_through(layout.panels);
-  if (layout.upstairs) draw_parting(ctx, *layout.upstairs);
+  if (layout.upstairs) draw_parting(ctx);
   draw_garden_labels(ctx);
   if (shot_ && ctx.ui.range_marker) draw_range_marker(ctx, *shot_);
 }

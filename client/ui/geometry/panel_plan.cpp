@@ -14,12 +14,15 @@ DialogPlan::DialogPlan(const ScreenLayout& layout, Vec2 page_size) {
 }
 
 ChooserPlan::ChooserPlan(const ScreenLayout& layout)
-    : dialog{layout, {640, layout.room().x < 540 ? 640.0 : 520.0}} {
+    : dialog{layout,
+             {640, layout.room().x < 540 ? 640.0
+                   : layout.touch        ? 482.0
+                                         : 520.0}} {
   Box rest = dialog.page;
   columns = dialog.wide() ? 2 : 1;
   dials_show = dialog.wide() && rest.size().y >= 470;
   if (dials_show) {
-    footer = take_bottom(rest, 38);
+    if (!layout.touch) footer = take_bottom(rest, 38);
     dials = take_bottom(rest, 76);
   } else if (!dialog.wide()) {
     footer = take_bottom(rest, least_target, 2);

@@ -49,6 +49,7 @@ void lay_out_one_storey(ScreenLayout& layout) {
 void lay_out_two_storeys(ScreenLayout& layout) {
   constexpr Box flowers{{42.5, 0}, {93.5, 30}};
   constexpr Box ledge{{0, -2.5}, {storeys_part_at, 19}};
+  constexpr double with_sky = 31;
   const double unit = layout.panels.scale;
   const double labels = 48 * unit;
   const double title = 56 * unit;
@@ -62,7 +63,8 @@ void lay_out_two_storeys(ScreenLayout& layout) {
   layout.garden = lens_over({{0, parting}, layout.pixels},
                             {width / 2 - flowers.centre().x * scale, height - labels}, scale);
 
-  const double upper = std::min(width / ledge.high.x, (parting - title) / ledge.size().y);
+  const double upper =
+      std::min({width / ledge.high.x, (parting - title) / ledge.size().y, parting / with_sky});
   layout.upstairs = lens_over({{}, {width, parting}},
                               {width - ledge.high.x * upper, parting + ledge.low.y * upper}, upper);
 }

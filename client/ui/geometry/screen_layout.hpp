@@ -32,6 +32,9 @@ struct ScreenLayout {
 
   [[nodiscard]] bool upright() const { return upstairs.has_value(); }
   [[nodiscard]] Vec2 room() const { return panels.visible.high; }
+  [[nodiscard]] double parting() const {  // Between the storeys, in the panels' units.
+    return panels.from_pixels(garden.to_pixels(garden.visible.high)).y;
+  }
   [[nodiscard]] const Lens& garden_at(Vec2 pixel) const;
   [[nodiscard]] const Lens& garden_showing(Vec2 metres) const;
   // An upright screen is too narrow for all the lawn, so it pans towards a place on the film.

@@ -29,7 +29,7 @@ void draw_marker_switch(const DrawContext& ctx, Box box) {
 Box aim_form_area(const UiState& ui) {
   const ScreenLayout& layout = ui.layout;
   const double below = !ui.complaint.empty() ? 36 : layout.touch ? 0 : 20;
-  const Vec2 size{std::min(layout.room().x - 8, 420.0), aim_row_height + below};
+  const Vec2 size{std::min(layout.room().x - 8, 450.0), aim_row_height + below};
   if (layout.upright()) return box_at({(layout.room().x - size.x) / 2, 6}, size);
   return box_at({8, layout.touch ? 6 : layout.floor - size.y - 8}, size);
 }
@@ -41,7 +41,7 @@ void draw_aim_form(const DrawContext& ctx) {
   const UiState& ui = ctx.ui;
   const bool locked = ctx.picture.aiming_locked;
   const Box card = aim_form_area(ui);
-  const bool roomy = card.size().x >= 410;
+  const bool roomy = card.size().x >= 440;
   draw_card(ctx, card);
 
   Box row{card.low + Vec2{roomy ? 16.0 : 11.0, 28},

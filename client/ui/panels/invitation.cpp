@@ -90,14 +90,15 @@ void draw_invitation(const DrawContext& ctx) {
                      "Point a camera at the code, or send the link. It opens in any browser.",
                      {15, faint_ink, Align::centre});
     }
-    rest.high.y = std::min(rest.high.y, rest.low.y + 180);
+    const Box spare = take_bottom(rest, std::max(rest.size().y - 180, 0.0));
+    if (spare.size().y > 150) draw_smiling_flower(ctx.canvas, {spare.centre(), 48, 0.1});
     copy = take_bottom(rest, least_target, 6);
   } else {
     copy = box_around(take_right(rest, 64, 6).centre(), {64, least_target});
   }
   ctx.canvas.fill(rounded(rest, 10), white);
   draw_paragraph(ctx, {rest.low + Vec2{8, 2}, rest.high - Vec2{8, 2}}, link->url,
-                 {rest.size().y > 110 ? 15.0 : 13.0, palette::plum});
+                 {rest.size().y > 110 || rest.size().x > 400 ? 15.0 : 13.0, palette::plum});
   draw_button(ctx, copy, "Copy", {ActionId::copy_link, shown}, palette::gold, link_names.at(shown));
 }
 

@@ -85,9 +85,9 @@ void draw_menu(const DrawContext& ctx) {
   if (ui.is_player()) draw_name_row(ctx, next_row());
   Box row = next_row();
   const std::string volume = ui.sound.muted ? "Off" : fmt::format("{}%", ui.sound.volume_percent);
-  draw_stepper(ctx, low ? column_of(row, 0, 2) : row,
+  draw_stepper(ctx, low ? column_of(row, 0, 2, 14) : row,
                {"Volume", volume, {ActionId::quieter}, {ActionId::louder}});
-  draw_stepper(ctx, low ? column_of(row, 1, 2) : next_row(),
+  draw_stepper(ctx, low ? column_of(row, 1, 2, 14) : next_row(),
                {"Sound timing",
                 timing_text(ui.sound.offset),
                 {ActionId::sound_later},

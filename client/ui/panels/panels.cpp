@@ -45,6 +45,8 @@ void draw_panels(const DrawContext& ctx, const std::optional<ShotPicture>& shot)
                    ? form.high.y
                    : draw_room_status(ctx, layout.upright() ? layout.room().x : toolbar.low.x);
   top = std::max(top + 8, std::min(layout.room().y / 7, 102.0));
+  // Upstairs they would hide the cannon.
+  if (layout.upright() && ui.scene == Scene::garden) top = std::max(top, layout.parting() + 10);
   if (!toolbar.overlaps(form)) draw_toolbar(ctx);
   if (const Playback* playback = ui.source.playback()) draw_playback(ctx, *playback);
   if (ui.panel == Panel::aim) draw_aim_form(ctx);

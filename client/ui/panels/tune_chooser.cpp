@@ -47,7 +47,7 @@ void draw_dials(const DrawContext& ctx, const ChooserPlan& plan) {
   for (int setting = 0; setting < tune_setting_count; ++setting) {
     const Dial& dial = chooser.dials.at(setting);
     const Box row = box_around(plan.dials.centre(), {plan.dials.size().x, least_target});
-    const Box box = abreast ? column_of(row, setting, tune_setting_count)
+    const Box box = abreast ? column_of(row, setting, tune_setting_count, 14)
                             : box_around(row.centre() + Vec2{0, row_pitch * (setting - 1)},
                                          {260, least_target});
     draw_stepper(ctx, box,
@@ -95,8 +95,9 @@ void draw_tune_chooser(const DrawContext& ctx) {
   Box list = plan.list;
   Box complaint;
   if (!ui.complaint.empty())
-    complaint =
-        plan.dials_show ? plan.footer : take_top(list, plan.dialog.wide() ? least_target : 92);
+    complaint = plan.dials_show && !ui.layout.touch
+                    ? plan.footer
+                    : take_top(list, plan.dialog.wide() ? least_target : 92);
   const bool dials_instead = !plan.dials_show && ui.chooser.dials_open && ui.complaint.empty();
   if (!dials_instead) {
     draw_tune_list(ctx, plan, complaint);

@@ -98,6 +98,10 @@ void draw_text_field(const DrawContext& ctx, Box box, UiAction action, std::stri
     draw_fitted(canvas, hint, start + Vec2{6, 0}, box.size().x - 24, {15, faint_ink});
 }
 
+void draw_smiling_flower(Canvas& canvas, const Placement& head) {
+  for (const Sprite* part : {&art::petals, &art::waking_face}) canvas.draw(*part, head);
+}
+
 void draw_sign(const DrawContext& ctx, std::string_view label, Vec2 foot, double height) {
   const double up = -ctx.canvas.lens().y_sign * height;
   const bool pointed_at =

@@ -53,6 +53,8 @@ void draw_stepper(const DrawContext& ctx, Box box, const Stepper& stepper, bool 
 void draw_text_field(const DrawContext& ctx, Box box, UiAction action, std::string_view detail,
                      const TextField& field, bool focused, std::string_view hint = {});
 
+void draw_smiling_flower(Canvas& canvas, const Placement& head);
+
 // The signpost to the other scene, through any lens.
 void draw_sign(const DrawContext& ctx, std::string_view label, Vec2 foot, double height);
 
