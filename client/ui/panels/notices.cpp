@@ -78,10 +78,11 @@ void draw_notices(const DrawContext& ctx, double top, double bottom) {
   const std::vector<Notice>& notices = ctx.ui.notices.shown();
   std::vector<Message> messages;
   double room = bottom - top;
-  for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
+  while (messages.size() < notices.size()) {
+    const Notice& notice = notices[notices.size() - messages.size() - 1];
     Message message{{}, message_size(layout)};
     const auto most_lines = static_cast<int>((layout.floor - top - 10) / message.pitch());
-    message.lines = wrapped(ctx.canvas, notice->text, message.size,
+    message.lines = wrapped(ctx.canvas, notice.text, message.size,
                             std::min(message_width(layout), 640.0), most_lines);
     if (message.height() > room && !messages.empty()) break;
     room -= message.height() + gap;

@@ -50,9 +50,8 @@ Box toolbar_area(const DrawContext& ctx) {
   const double width = pitch * static_cast<double>(tools_of(ctx).size());
   if (!layout.upright()) return box_at({layout.room().x - 10.5 - width, 10}, {width, 48});
   const bool stops = ctx.ui.is_player() && !ctx.picture.progress.empty();
-  const double right = std::min(
-      (layout.room().x + width - (stops ? pitch : 0)) / 2 + (ctx.ui.is_player() ? pitch / 2 : 0),
-      layout.room().x - 4);
+  const double steady = width - (stops ? pitch : 0);
+  const double right = std::max((layout.room().x + steady) / 2, steady + pitch + 4);
   return box_at({right - width, layout.room().y - bar_height + 3}, {width, 48});
 }
 
