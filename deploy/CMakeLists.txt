@@ -18,7 +18,20 @@ set(CPACK_DEBIAN_SERVER_DESCRIPTION "The headless server, and its systemd servic
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/debian/)
 
+# The page carries a font, and its WebAssembly is linked statically.
+function(lullaby_page_notices component package)
+  if(LULLABY_HAS_PAGE)
+    foreach(notice fonts-quicksand libbox2d-dev libprotobuf-dev emscripten libfast-float-dev
+                   librange-v3-dev tao-pegtl-dev)
+      install(FILES /usr/share/doc/${notice}/copyright DESTINATION ${doc}/${package}/notices
+              RENAME ${notice} COMPONENT ${component})
+    endforeach()
+  endif()
+endfunction()
+lullaby_page_notices(server lullaby-server)
+
 if(LULLABY_WINDOW)
+  lullaby_page_notices(client cannon-lullaby)
   install(TARGETS lullaby COMPONENT client)
   install(FILES client/cannon-lullaby.desktop DESTINATION share/applications COMPONENT client)
   install(FILES client/cannon-lullaby.svg DESTINATION share/icons/hicolor/scalable/apps

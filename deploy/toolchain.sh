@@ -16,7 +16,7 @@ test_packages=(
   python3-pil openbox pulseaudio pulseaudio-utils x11-xkb-utils xclip zbar-tools
   chromium chromium-driver python3-selenium
 )
-web_packages=(emscripten nodejs librange-v3-dev libfast-float-dev dpkg-dev)
+web_packages=(emscripten nodejs esbuild fonts-quicksand librange-v3-dev libfast-float-dev dpkg-dev)
 packaging_packages=(dpkg-dev file)
 
 say() { printf 'run: %s\n' "$*" >&2; }
@@ -82,7 +82,7 @@ need() {
   fi
 
   apt_in_turn "${install[@]}" "${consent[@]}" ||
-    fail "nothing was built. To install them yourself: apt-get install ${missing[*]}"
+    fail "they were not installed. To install them yourself: apt-get install ${missing[*]}"
 
   # Debian starts what it installs, but the tests run an HAProxy of their own.
   if [[ " ${missing[*]} " == *" haproxy "* && -d /run/systemd/system ]]; then
@@ -134,10 +134,45 @@ END
   rm -rf "$work"
 }
 
-# configure_web [-DSETTING...]: Debian has no WebAssembly builds of these, so they are compiled here.
-configure_web() {
+# Debian has no WebAssembly builds of these, so they are compiled here.
+fetch_web_sources() {
   fetch_source protobuf libprotobuf-dev
   fetch_source box2d libbox2d-dev
+}
+
+# Sets page_dir to the page that it has built, or to nothing if the tools cannot be had.
+build_page() {
+  page_dir=
+  # As the condition of an `if`, the subshell would run on past its errors.
+  set +e
+  (
+    set -e
+    command -v apt-get >/dev/null
+    need "${web_packages[@]}"
+    fetch_web_sources
+  )
+  local status=$?
+  set -e
+  if ((status != 0)); then
+    say "the web page is left out, so browsers cannot join: it needs Debian's Emscripten and source packages"
+    return
+  fi
+  configure web "$@"
+  compile build-web page
+  page_dir=$root/build-web/page
+}
+
+# copy_page FOLDER
+copy_page() {
+  mkdir -p -- "$1"
+  find "$page_dir" -maxdepth 1 -type f ! -name '*.gz' ! -name index.html -exec cp -t "$1" -- {} +
+  cp -- "$page_dir/index.html" "$1" # Last, so that a live site never names a missing file.
+  say "the page is in $(realpath -- "$1"); any web host can serve it"
+}
+
+# configure_web [-DSETTING...]
+configure_web() {
+  fetch_web_sources
   configure web "$@"
 }
 

@@ -9,12 +9,15 @@ endif()
 find_library(PROMETHEUS_CORE prometheus-cpp-core REQUIRED)
 find_library(QRCODEGEN qrcodegencpp REQUIRED)
 
+include(../deploy/cmake/page.cmake)
+set(LULLABY_HAS_PAGE ${LULLABY_HAS_PAGE} PARENT_SCOPE)
+
 add_library(lullaby_server_io STATIC)
 lullaby_layer(lullaby_server_io io USES lullaby_server_core)
 target_link_libraries(lullaby_server_io
   PUBLIC Threads::Threads
   PRIVATE Boost::url CLI11::CLI11 OpenSSL::Crypto ${PROMETHEUS_CORE} ${QRCODEGEN}
-          spdlog::spdlog)
+          spdlog::spdlog lullaby_page)
 
 add_executable(lullaby-server)
 lullaby_layer(lullaby-server main USES lullaby_server_io)

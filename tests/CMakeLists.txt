@@ -27,7 +27,7 @@ endfunction()
 lullaby_tests(tune_tests shared/tune client/tunes client/sound client/files)
 lullaby_tests(toy_tests shared/confetti shared/meadow client/input client/ui client/stage)
 lullaby_tests(room_tests shared/garden shared/wire server/room)
-lullaby_tests(network_tests server/access server/store client/net simulation)
+lullaby_tests(network_tests server/access server/http server/net server/store client/net simulation)
 
 add_subdirectory(programs)
 add_subdirectory(bench)

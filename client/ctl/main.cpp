@@ -124,9 +124,14 @@ void print_links(const Arguments& args, bool revoke_first) {
     }
     keyring.revoke(args.room);
   }
-  const server::Links links = server::invite(found.address, args.room, &keyring);
+  const server::Links links = server::invite(server::web_form(found.address), args.room, &keyring);
   if (args.json) {
-    JsonLine{}.text("play", links.play).text("watch", links.watch).print();
+    JsonLine{}
+        .text("play", server::websocket_form(links.play))
+        .text("watch", server::websocket_form(links.watch))
+        .text("play_web", links.play)
+        .text("watch_web", links.watch)
+        .print();
   } else {
     fmt::print("{}", server::as_text(links));
   }

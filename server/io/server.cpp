@@ -19,7 +19,7 @@ ConnectionLimits fit_to_descriptors(const ServerOptions& options) {
   constexpr int for_each_thread = 4;
   const int descriptors = raise_file_limit();
   const int spare = descriptors - for_files - Frontend::max_metrics_connections -
-                    for_each_thread * static_cast<int>(options.threads);
+                    for_each_thread * static_cast<int>(options.threads + 1);
   const int headroom = std::min(spare / 4, 512);
   if (headroom < 1) {
     throw InputError{fmt::format("{} open files are too few: raise `ulimit -n`", descriptors)};
@@ -66,7 +66,7 @@ struct Server::Parts {
         tell();
       }));
     }
-    frontend.emplace(options, limiter, keyring.get(), metrics, shards);
+    frontend.emplace(options, limiter, keyring.get(), metrics, shards, refuser);
   }
 
   std::string address() {
@@ -98,6 +98,7 @@ struct Server::Parts {
   std::mutex shards_mutex;
   std::unique_ptr<FileStore> store;
   std::vector<std::unique_ptr<Shard>> shards;
+  Shard refuser{context, nullptr, [] {}};
   std::optional<Frontend> frontend;
 };
 
@@ -124,7 +125,7 @@ std::string Server::metrics_address() const {
 }
 
 Links Server::invite(std::string_view room, std::string_view address) const {
-  return lullaby::server::invite(address, room, parts_->keyring.get());
+  return lullaby::server::invite(web_form(address), room, parts_->keyring.get());
 }
 
 }  // namespace lullaby::server

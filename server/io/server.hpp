@@ -28,6 +28,7 @@ class Server {
   [[nodiscard]] std::string metrics_address() const;
   // For this process alone. Neither a revocation nor a change of network ends it.
   [[nodiscard]] std::string owners_link(std::string_view room) const;
+  // In the form that a browser opens.
   [[nodiscard]] Links invite(std::string_view room, std::string_view address) const;
 
  private:

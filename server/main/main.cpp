@@ -34,8 +34,9 @@ void declare_options(CLI::App& app, Settings& settings) {
   app.add_option("--address", server.address, "The address to put in the links, if not that one")
       ->type_name("URL")
       ->check([](const std::string& url) {
-        const bool fits = url.starts_with("ws://") || url.starts_with("wss://");
-        return fits ? "" : "must begin with ws:// or wss://";
+        const std::string web = web_form(url);
+        const bool fits = web.starts_with("http://") || web.starts_with("https://");
+        return fits ? "" : "must begin with http://, https://, ws:// or wss://";
       });
   app.add_option("--state-dir", settings.state_dir, "Where the secret and the rooms are kept")
       ->type_name("DIR")
@@ -70,7 +71,7 @@ void announce(const Server& server, const Settings& settings) {
   if (!settings.server.metrics_listen.empty())
     spdlog::info("metrics at {}", server.metrics_address());
   const std::string address =
-      settings.server.address.empty() ? server.address() : settings.server.address;
+      web_form(settings.server.address.empty() ? server.address() : settings.server.address);
   if (settings.server.open || ::isatty(STDOUT_FILENO) == 1) {
     fmt::print("{}", as_text(server.invite(default_room, address)));
   } else {

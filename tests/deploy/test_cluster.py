@@ -6,6 +6,7 @@ import time
 
 from cluster import ClusterTest
 from harness import PATIENCE, wait_until
+from page import load_page
 
 TUNE, PITCHES = "E4 D4 F4", [64, 62, 65]
 
@@ -20,6 +21,16 @@ class Tls(ClusterTest):
                          self.play(link.replace("localhost", "127.0.0.1"))):
             self.assert_refused(doubting, "certificate cannot be trusted")
         self.assertEqual(self.succeeds(trusting).pitches(), PITCHES)
+
+    def test_the_page_and_its_assets_come_from_the_rooms_node_under_a_path_prefix(self):
+        self.start_proxy(prefix="/toys/lullaby",
+                         changes={"    option httpchk": "    http-response set-header Node %s\n    option httpchk"})
+        trust = ssl.create_default_context(cafile=self.ca)
+        self.spectate("Class 3")
+        link = self.link("Class 3", "play_web")
+        for spelling in (link, link.replace("#", "/#")):
+            page, assets = load_page(spelling, trust)
+            self.assertEqual({reply.headers["Node"] for reply in (page, *assets.values())}, {self.node_with_all(1)})
 
 
 class Placement(ClusterTest):
@@ -45,7 +56,7 @@ class Placement(ClusterTest):
         used = set()
         for n in range(12):
             spellings = (f"/rooms/Zo%C3%AB%2B{n}", f"/rooms/Zo%c3%ab+{n}", f"/rooms/%5A%6f%C3%ab%2b{n}",
-                         f"/toys/%72ooms/Zo%C3%AB+{n}", f"/rooms/Zo%C3%AB+{n}?from=a/b")
+                         f"/toys/%72ooms/Zo%C3%AB+{n}", f"/rooms/Zo%C3%AB+{n}?from=a/b", f"/rooms/Zo%C3%AB+{n}/")
             nodes = set(map(node_for, spellings))
             self.assertEqual(len(nodes), 1, spellings)
             used |= nodes

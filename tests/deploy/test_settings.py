@@ -23,7 +23,7 @@ class Settings(ProgramTest):
     def test_a_file_reads_the_same_as_people_type_and_save_it(self):
         typed = ('\ufeff# Ours\r\n\r\naddress = ws://[::1]:9  # No quotes\r\n\topen="true"\r\n'
                  "max_rooms = 1\r\nproxy = 192.0.2.1, 192.0.2.2")
-        self.assertIn("ws://[::1]:9/rooms/home", self.serve("--config", self.config(typed)).out)
+        self.assertIn("http://[::1]:9/rooms/home", self.serve("--config", self.config(typed)).out)
 
     def test_an_empty_value_does_not_open_the_server(self):
         server = self.serve("--config", self.config("open =\n"))

@@ -53,7 +53,19 @@ class Toolchain(ProgramTest):
         (self.dir / "repo/toy.deb").unlink()
         need = self.call("need", "lullaby-toy")
         self.assertEqual(need.wait(), 1)
-        self.assertRegex(need.err, "(?s)Failed to fetch.*nothing was built")
+        self.assertRegex(need.err, "(?s)Failed to fetch.*they were not installed")
+
+    def test_the_page_is_left_out_if_its_tools_cannot_be_had(self):
+        build = self.succeeds(self.call("eval", 'web_packages=(lullaby-no-such); build_page; echo "[$page_dir]"'))
+        self.assertEqual(build.out, "[]\n")
+        self.assertIn("the web page is left out", build.err)
+
+    def test_copying_the_page_leaves_out_the_twins_and_deletes_nothing(self):
+        for name in ("page/index.html", "page/a-1.js", "page/a-1.js.gz", "my site/mine.txt"):
+            (self.dir / name).parent.mkdir(exist_ok=True)
+            self.write(name, name)
+        self.assertIn("my site", self.succeeds(self.call("eval", "page_dir=page; copy_page 'my site'")).err)
+        self.assertEqual({file.name for file in (self.dir / "my site").iterdir()}, {"index.html", "a-1.js", "mine.txt"})
 
     def test_source_lists_follow_both_formats_and_keep_their_keys(self):
         self.write("etc/apt/sources.list", "deb [signed-by=/k] file:/a one main\ndeb-src file:/a one main\n# deb x\n")

@@ -44,13 +44,28 @@ std::shared_ptr<ConnectionLimiter::Slot> ConnectionLimiter::accept(const Address
   });
   const Household household = is_proxy ? std::nullopt : household_of(peer);
 
-  const std::scoped_lock lock{mutex_};
-  if (open_.in_all >= limits_.in_all + limits_.headroom ||
-      open_.of(household) >= limits_.per_address + limits_.headroom) {
-    return nullptr;
+  std::function<void()> close_download;
+  {
+    const std::scoped_lock lock{mutex_};
+    const bool address_full = open_.of(household) >= limits_.per_address + limits_.headroom;
+    if (address_full || open_.in_all >= limits_.in_all + limits_.headroom) {
+      close_download = take_download(address_full ? household : std::nullopt);
+      if (!close_download) return nullptr;
+    }
+    open_.add(household, 1);
   }
-  open_.add(household, 1);
+  if (close_download) close_download();  // It may destroy its slot, which takes the lock.
   return std::make_shared<Slot>(*this, household);
+}
+
+// The newest has the least to lose. With no household, anyone's will do.
+std::function<void()> ConnectionLimiter::take_download(const Household& household) {
+  const auto newest = std::ranges::find_if(
+      downloads_, [&](const Slot* download) { return !household || download->peer_ == household; });
+  if (newest == downloads_.end()) return nullptr;
+  std::function<void()> close = std::exchange((*newest)->close_, nullptr);
+  downloads_.erase(newest);
+  return close;
 }
 
 // One IPv6 household has a whole /64 to choose from.
@@ -73,7 +88,14 @@ int ConnectionLimiter::Count::of(const Household& household) const {
 ConnectionLimiter::Slot::~Slot() {
   const std::scoped_lock lock{limiter_.mutex_};
   withdraw();
+  if (close_) limiter_.downloads_.erase(among_downloads_);
   limiter_.open_.add(peer_, -1);
+}
+
+void ConnectionLimiter::Slot::give_way_by(std::function<void()> close) {
+  const std::scoped_lock lock{limiter_.mutex_};
+  close_ = std::move(close);
+  among_downloads_ = limiter_.downloads_.insert(limiter_.downloads_.begin(), this);
 }
 
 void ConnectionLimiter::Slot::forwarded_for(const Address& client) {

@@ -22,7 +22,7 @@ struct ConnectionLimits {
 };
 
 // Counts connections, in all and by address. At a limit, a player takes a spectator's place, so no
-// audience can keep players out. Thread-safe.
+// audience can keep players out. Any newcomer takes a download's. Thread-safe.
 class ConnectionLimiter {
  public:
   using Address = boost::asio::ip::address;
@@ -45,6 +45,7 @@ class ConnectionLimiter {
     std::map<boost::asio::ip::address_v6, int> by_household;
   };
 
+  [[nodiscard]] std::function<void()> take_download(const Household& household);
   [[nodiscard]] static Household household_of(const Address& address);
 
   ConnectionLimits limits_;
@@ -53,6 +54,7 @@ class ConnectionLimiter {
   Count open_;
   Count admitted_;
   std::list<Slot*> spectators_;  // Newest first.
+  std::list<Slot*> downloads_;   // Likewise.
 };
 
 class ConnectionLimiter::Slot {
@@ -70,7 +72,12 @@ class ConnectionLimiter::Slot {
     return admit(std::move(evict));
   }
 
+  // Marks a download. accept() calls `close` if it needs the descriptor.
+  void give_way_by(std::function<void()> close);
+
  private:
+  friend ConnectionLimiter;
+
   [[nodiscard]] std::optional<std::string> admit(Evict evict);
   void withdraw();
 
@@ -80,6 +87,8 @@ class ConnectionLimiter::Slot {
   bool admitted_ = false;
   Evict evict_;
   std::list<Slot*>::iterator among_spectators_;
+  std::function<void()> close_;
+  std::list<Slot*>::iterator among_downloads_;
 };
 
 }  // namespace lullaby::server

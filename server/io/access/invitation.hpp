@@ -20,8 +20,8 @@ struct Links {
   return "play:  " + links.play + "\nwatch: " + links.watch + '\n';
 }
 
-// `address` is ws[s]://HOST:PORT, perhaps with a proxy's prefix. With no keyring, links have no
-// keys.
+// `address` is http[s]://HOST:PORT or ws[s]://HOST:PORT, perhaps with a proxy's prefix. With no
+// keyring, links have no keys.
 [[nodiscard]] Links invite(std::string_view address, std::string_view room, const Keyring* keyring);
 
 }  // namespace lullaby::server

@@ -3,8 +3,11 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
+
+#include "server/io/config/page_files.hpp"
 
 namespace lullaby::server {
 
@@ -15,6 +18,7 @@ struct ServerOptions {
   std::optional<std::filesystem::path> state_dir;  // None: keys and rooms last for this run only.
   unsigned threads = 1;
   bool open = false;
+  std::span<const PageFile> page = built_in_page();
 
   int max_connections = 19'000;
   int max_per_address = 256;  // A school may have one address.

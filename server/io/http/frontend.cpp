@@ -5,9 +5,9 @@
 #include <spdlog/spdlog.h>
 
 #include <boost/beast/websocket/rfc6455.hpp>
-#include <boost/url/parse.hpp>
 
 #include "server/io/http/request_headers.hpp"
+#include "server/io/http/target.hpp"
 #include "shared/base/input_error.hpp"
 #include "shared/room/room_name.hpp"
 
@@ -16,16 +16,6 @@ namespace {
 
 using boost::asio::ip::tcp;
 using Status = boost::beast::http::status;
-
-std::vector<std::string> path_of(const Request& request) {
-  const auto url = boost::urls::parse_origin_form(request.target());
-  if (!url) return {};
-  return {url->segments().begin(), url->segments().end()};
-}
-
-bool is_path(const std::vector<std::string>& path, std::string_view name) {
-  return path.size() == 1 && path.front() == name;
-}
 
 std::shared_ptr<ConnectionLimiter::Slot> slot_for(const tcp::socket& socket,
                                                   ConnectionLimiter& limiter) {
@@ -37,12 +27,14 @@ std::shared_ptr<ConnectionLimiter::Slot> slot_for(const tcp::socket& socket,
 }  // namespace
 
 Frontend::Frontend(const ServerOptions& options, ConnectionLimiter& limiter, Keyring* keyring,
-                   Metrics& metrics, std::span<const std::unique_ptr<Shard>> shards)
+                   Metrics& metrics, std::span<const std::unique_ptr<Shard>> shards, Shard& refuser)
     : limiter_{limiter},
       public_address_{options.address},
       keyring_{keyring},
       metrics_{metrics},
       shards_{shards},
+      refuser_{refuser},
+      page_{options.page},
       acceptor_{io_, options.listen, [this](tcp::socket socket) { accept(std::move(socket)); }} {
   if (!options.metrics_listen.empty()) {
     metrics_acceptor_.emplace(io_, options.metrics_listen,
@@ -77,7 +69,7 @@ void Frontend::accept(tcp::socket socket) {
     metrics_.refused(Cause::full);
     return;
   }
-  answer_one_request(std::move(socket), [this, slot](Request& request, tcp::socket& asking) {
+  answer_one_request(std::move(socket), slot, [this, slot](Request& request, tcp::socket& asking) {
     return route(request, asking, slot);
   });
 }
@@ -85,44 +77,50 @@ void Frontend::accept(tcp::socket socket) {
 void Frontend::serve_metrics(tcp::socket socket) {
   const std::shared_ptr<ConnectionLimiter::Slot> slot = slot_for(socket, metrics_limiter_);
   if (!slot) return;
-  answer_one_request(std::move(socket), [this, slot](const Request& request, tcp::socket&) {
-    return is_path(path_of(request), "metrics") ? Reply{Status::ok, metrics_.text()}
-                                                : Reply{Status::not_found, "try /metrics\n"};
+  answer_one_request(std::move(socket), slot, [this](const Request& request, tcp::socket&) {
+    return parse_target(request.target()).path == "/metrics"
+               ? Reply{Status::ok, metrics_.text()}
+               : Reply{Status::not_found, "try /metrics\n"};
   });
 }
 
 std::optional<Reply> Frontend::route(Request& request, tcp::socket& socket,
                                      const std::shared_ptr<ConnectionLimiter::Slot>& slot) {
-  std::vector<std::string> path = path_of(request);
-  if (is_path(path, "healthz")) return Reply{Status::ok, "ok\n"};
-  if (!ready_) return Reply{Status::service_unavailable, "the server is restarting\n"};
-  if (is_path(path, "readyz")) return Reply{Status::ok, "ready\n"};
+  Target target = parse_target(request.target());
+  if (target.path == "/healthz") return Reply{Status::ok, "ok\n"};
+  if (target.path == "/readyz" && ready_) return Reply{Status::ok, "ready\n"};
 
-  // Whatever comes before /rooms/ is a proxy's prefix.
-  if (path.size() < 2 || path[path.size() - 2] != "rooms") {
+  std::optional<Farewell> refusal = objection_to(target.room);
+  const bool is_upgrade = boost::beast::websocket::is_upgrade(request);
+  if (!is_upgrade || !target.room) {
+    if (refusal) {
+      return Reply{refusal->try_again ? Status::service_unavailable : Status::bad_request,
+                   refusal->reason + '\n'};
+    }
+    if (!is_upgrade && (target.room || target.own_garden))
+      return page_.answer(request, target.query);
     return Reply{Status::not_found, "a Cannon Lullaby link ends in /rooms/NAME\n"};
-  }
-  if (!boost::beast::websocket::is_upgrade(request)) {
-    return Reply{Status::upgrade_required, "open this link with the lullaby program\n"};
   }
   if (keyring_ == nullptr && has_foreign_origin(request, public_address_)) {
     metrics_.refused(Cause::key);
     return Reply{Status::forbidden, "an open server admits no other site's pages\n"};
   }
   if (const auto client = forwarded_for(request)) slot->forwarded_for(*client);
-  std::string& room = path.back();
-  try {
-    check_room_name(room);
-  } catch (const InputError& error) {
-    metrics_.refused(Cause::protocol);
-    return Reply{Status::bad_request, std::string{error.what()} + '\n'};
-  }
 
   if (keyring_ != nullptr) refresh_keys();  // A link made a moment ago must work.
-  Shard& shard = *shards_[std::hash<std::string>{}(room) % shards_.size()];
+  Shard& shard =
+      refusal ? refuser_ : *shards_[std::hash<std::string>{}(*target.room) % shards_.size()];
   shard.take({acceptor_.endpoint().protocol(), socket.release(), std::move(request),
-              std::move(room), slot});
+              std::move(*target.room), slot, std::move(refusal)});
   return std::nullopt;
+}
+
+std::optional<Farewell> Frontend::objection_to(const std::optional<std::string>& room) const try {
+  if (!ready_) return Farewell{Cause::shutdown, "the server is restarting", true};
+  if (room) check_room_name(*room);
+  return std::nullopt;
+} catch (const InputError& error) {
+  return Farewell{Cause::protocol, error.what()};
 }
 
 void Frontend::watch_revocations() {

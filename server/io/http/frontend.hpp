@@ -10,6 +10,7 @@
 #include "server/io/config/server_options.hpp"
 #include "server/io/http/acceptor.hpp"
 #include "server/io/http/http_exchange.hpp"
+#include "server/io/http/page.hpp"
 #include "server/io/metrics/metrics.hpp"
 #include "server/io/net/shard.hpp"
 
@@ -21,8 +22,9 @@ class Frontend {
  public:
   static constexpr int max_metrics_connections = 8;
 
+  // `refuser` is a shard with no rooms, which still runs when the others have stopped.
   Frontend(const ServerOptions& options, ConnectionLimiter& limiter, Keyring* keyring,
-           Metrics& metrics, std::span<const std::unique_ptr<Shard>> shards);
+           Metrics& metrics, std::span<const std::unique_ptr<Shard>> shards, Shard& refuser);
   ~Frontend();
 
   void refuse_newcomers() { ready_ = false; }
@@ -37,6 +39,7 @@ class Frontend {
   void serve_metrics(boost::asio::ip::tcp::socket socket);
   std::optional<Reply> route(Request& request, boost::asio::ip::tcp::socket& socket,
                              const std::shared_ptr<ConnectionLimiter::Slot>& slot);
+  [[nodiscard]] std::optional<Farewell> objection_to(const std::optional<std::string>& room) const;
   void watch_revocations();
   void refresh_keys();
 
@@ -46,6 +49,8 @@ class Frontend {
   Keyring* keyring_;
   Metrics& metrics_;
   std::span<const std::unique_ptr<Shard>> shards_;
+  Shard& refuser_;
+  Page page_;
   std::atomic<bool> ready_ = true;
   std::string last_complaint_;
 

@@ -1,11 +1,13 @@
 #include "server/io/http/http_exchange.hpp"
 
 #include <fmt/format.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
 
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>
 
 #include "shared/wire/limits.hpp"
@@ -15,10 +17,14 @@ namespace {
 
 namespace http = boost::beast::http;
 
+constexpr std::chrono::milliseconds stall_deadline = 60s;
+constexpr int max_unsent_file_bytes = 32 * 1024;  // Or the kernel would take a copy of it all.
+
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  Exchange(boost::asio::ip::tcp::socket socket, Responder respond)
-      : socket_{std::move(socket)}, respond_{std::move(respond)} {}
+  Exchange(boost::asio::ip::tcp::socket socket, std::shared_ptr<ConnectionLimiter::Slot> slot,
+           Responder respond)
+      : slot_{std::move(slot)}, socket_{std::move(socket)}, respond_{std::move(respond)} {}
 
   void start() {
     cancel_after(handshake_deadline);
@@ -51,27 +57,52 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void reply(Reply answer) {
     response_.result(answer.status);
     response_.set(http::field::content_type, "text/plain; charset=utf-8");
+    response_.set("X-Content-Type-Options", "nosniff");
+    response_.set("Referrer-Policy", "no-referrer");
+    response_.set(http::field::cache_control, "no-store");
+    for (const auto& [name, value] : answer.headers) response_.set(name, value);
     response_.keep_alive(false);
-    response_.body() = std::move(answer.text);
-    response_.prepare_payload();
-    if (request_.method() == http::verb::head) response_.body().clear();
-    cancel_after(handshake_deadline);
+    text_ = std::move(answer.text);
+    const std::string_view body = answer.file.value_or(text_);
+    if (answer.status != http::status::not_modified) response_.content_length(body.size());
+    if (request_.method() != http::verb::head) response_.body() = {body.data(), body.size()};
+    if (answer.file) {
+      begin_download();
+    } else {
+      cancel_after(handshake_deadline);
+    }
     http::async_write(socket_, response_,
                       [self = shared_from_this()](boost::system::error_code, std::size_t) {});
   }
 
+  // Only the kernel can tell a slow reader from one that has stopped.
+  void begin_download() {
+    deadline_.cancel();
+    const auto set = [&](int option, int value) {
+      ::setsockopt(socket_.native_handle(), IPPROTO_TCP, option, &value, sizeof value);
+    };
+    set(TCP_USER_TIMEOUT, static_cast<int>(stall_deadline.count()));
+    set(TCP_NOTSENT_LOWAT, max_unsent_file_bytes);
+    slot_->give_way_by([weak = weak_from_this()] {
+      if (const std::shared_ptr<Exchange> self = weak.lock()) self->socket_.close();
+    });
+  }
+
+  std::shared_ptr<ConnectionLimiter::Slot> slot_;
   boost::asio::ip::tcp::socket socket_;
   Responder respond_;
   boost::asio::steady_timer deadline_{socket_.get_executor()};
   boost::beast::flat_buffer buffer_;
   Request request_;
-  http::response<http::string_body> response_;
+  std::string text_;
+  http::response<http::span_body<const char>> response_;
 };
 
 }  // namespace
 
-void answer_one_request(boost::asio::ip::tcp::socket socket, Responder respond) {
-  std::make_shared<Exchange>(std::move(socket), std::move(respond))->start();
+void answer_one_request(boost::asio::ip::tcp::socket socket,
+                        std::shared_ptr<ConnectionLimiter::Slot> slot, Responder respond) {
+  std::make_shared<Exchange>(std::move(socket), std::move(slot), std::move(respond))->start();
 }
 
 }  // namespace lullaby::server

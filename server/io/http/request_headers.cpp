@@ -1,5 +1,7 @@
 #include "server/io/http/request_headers.hpp"
 
+#include <algorithm>
+#include <boost/beast/http/rfc7230.hpp>
 #include <boost/url/parse.hpp>
 
 #include "shared/base/text.hpp"
@@ -29,6 +31,20 @@ bool has_foreign_origin(const Request& request, std::string_view public_address)
   const std::string_view site = site_in(request[field::origin]);
   return site.empty() ||
          !(iequals(site, site_of(request[field::host])) || iequals(site, site_in(public_address)));
+}
+
+bool accepts_gzip(const Request& request) {
+  namespace http = boost::beast::http;
+  using boost::beast::iequals;
+  const auto is_refusal = [](const auto& parameter) {
+    return iequals(parameter.first, "q") &&
+           parameter.second.find_first_not_of("0.") == std::string_view::npos;
+  };
+  for (const auto& [coding, parameters] : http::ext_list{request[http::field::accept_encoding]}) {
+    if (iequals(coding, "gzip"))
+      return std::none_of(parameters.begin(), parameters.end(), is_refusal);
+  }
+  return false;
 }
 
 std::optional<boost::asio::ip::address> forwarded_for(const Request& request) {

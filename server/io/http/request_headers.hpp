@@ -11,6 +11,8 @@ namespace lullaby::server {
 // the server's public address.
 [[nodiscard]] bool has_foreign_origin(const Request& request, std::string_view public_address);
 
+[[nodiscard]] bool accepts_gzip(const Request& request);
+
 // The client that the nearest proxy names in X-Forwarded-For.
 [[nodiscard]] std::optional<boost::asio::ip::address> forwarded_for(const Request& request);
 

@@ -51,16 +51,20 @@ class Connection final : public Channel,
         guest_{*this, std::move(upgrade.room)},
         slot_{std::move(upgrade.slot)} {}
 
-  void start(const Request& request) {
+  void start(const Request& request, const std::optional<Farewell>& refusal) {
     stream_.set_option(websocket::stream_base::timeout{handshake_deadline, silence_deadline, true});
     stream_.read_message_max(0);  // Checked in on_read, where the refusal can be put in words.
-    stream_.async_accept(request, [self = shared_from_this()](error_code error) {
+    stream_.async_accept(request, [self = shared_from_this(), refusal](error_code error) {
       if (error) {
         self->end(false);
+        return;
+      }
+      if (refusal) {
+        self->dismiss(*refusal);
       } else {
         self->expect_hello();
-        self->read();
       }
+      self->read();
     });
   }
 
@@ -174,7 +178,8 @@ void serve_websocket(Shard& shard, boost::asio::io_context& io, Upgrade upgrade)
     shard.connection_ended();
     return;
   }
-  std::make_shared<Connection>(shard, std::move(socket), upgrade)->start(upgrade.request);
+  std::make_shared<Connection>(shard, std::move(socket), upgrade)
+      ->start(upgrade.request, upgrade.refusal);
 }
 
 }  // namespace lullaby::server

@@ -4,8 +4,10 @@
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/message.hpp>
 #include <memory>
+#include <optional>
 #include <string>
 
+#include "server/core/manager/farewell.hpp"
 #include "server/io/access/connection_limiter.hpp"
 
 namespace lullaby::server {
@@ -19,6 +21,7 @@ struct Upgrade {
   Request request;
   std::string room;
   std::shared_ptr<ConnectionLimiter::Slot> slot;
+  std::optional<Farewell> refusal;  // A browser cannot read one that comes before the upgrade.
 };
 
 }  // namespace lullaby::server
