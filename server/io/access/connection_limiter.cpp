@@ -77,7 +77,10 @@ ConnectionLimiter::Household ConnectionLimiter::household_of(const Address& addr
 
 void ConnectionLimiter::Count::add(const Household& household, int change) {
   in_all += change;
-  if (household && (by_household[*household] += change) == 0) by_household.erase(*household);
+  if (!household) return;
+  int& count = by_household[*household];
+  count += change;
+  if (count == 0) by_household.erase(*household);
 }
 
 int ConnectionLimiter::Count::of(const Household& household) const {
@@ -109,9 +112,9 @@ std::optional<std::string> ConnectionLimiter::Slot::admit(Evict evict) {
 
   const bool address_full = limiter_.admitted_.of(household_) >= limits.per_address;
   if (address_full || limiter_.admitted_.in_all >= limits.in_all) {
-    const std::string reason = fmt::format("{} is at its limit of {} connections",
-                                           address_full ? "your address" : "the server",
-                                           address_full ? limits.per_address : limits.in_all);
+    std::string reason = fmt::format("{} is at its limit of {} connections",
+                                     address_full ? "your address" : "the server",
+                                     address_full ? limits.per_address : limits.in_all);
     if (evict) return reason;
     const auto newest = std::ranges::find_if(spectators, [&](const Slot* spectator) {
       return !address_full || spectator->household_ == household_;
