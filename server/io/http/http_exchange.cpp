@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <netinet/tcp.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 
 #include <boost/asio/steady_timer.hpp>
@@ -17,7 +18,7 @@ namespace {
 
 namespace http = boost::beast::http;
 
-constexpr std::chrono::milliseconds stall_deadline = 60s;
+constexpr auto stall_deadline = 120s;             // TCP's longest wait before it tries again.
 constexpr int max_unsent_file_bytes = 32 * 1024;  // Or the kernel would take a copy of it all.
 
 class Exchange : public std::enable_shared_from_this<Exchange> {
@@ -71,20 +72,55 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     } else {
       cancel_after(handshake_deadline);
     }
-    http::async_write(socket_, response_,
-                      [self = shared_from_this()](boost::system::error_code, std::size_t) {});
+    write();
   }
 
-  // Only the kernel can tell a slow reader from one that has stopped.
+  void write() {
+    http::async_write_some(
+        socket_, serializer_,
+        [self = shared_from_this()](boost::system::error_code error, std::size_t bytes) {
+          self->written_ += bytes;
+          if (!error && !self->serializer_.is_done()) self->write();
+        });
+  }
+
+  // Ends a download whose reader has stopped. On a crowded line a healthy one may lose every packet
+  // for minutes, so while any is in flight, giving up is left to TCP.
+  void watch_progress(std::size_t delivered, std::chrono::seconds stalled_for) {
+    constexpr auto interval = 10s;
+    deadline_.expires_after(interval);
+    deadline_.async_wait([weak = weak_from_this(), delivered,
+                          stalled = stalled_for + interval](boost::system::error_code cancelled) {
+      const std::shared_ptr<Exchange> self = weak.lock();
+      if (cancelled || !self) return;
+      int queued = 0;
+      int unsent = 0;
+      ::ioctl(self->socket_.native_handle(), SIOCOUTQ, &queued);
+      ::ioctl(self->socket_.native_handle(), SIOCOUTQNSD, &unsent);
+      if (const std::size_t latest = self->written_ - queued;
+          latest != delivered || queued > unsent) {
+        self->watch_progress(latest, 0s);
+      } else if (stalled < stall_deadline) {
+        self->watch_progress(delivered, stalled);
+      } else {
+        self->cut_off();
+      }
+    });
+  }
+
+  // With a reset, so that the kernel lets go of it too.
+  void cut_off() {
+    const linger none{1, 0};
+    ::setsockopt(socket_.native_handle(), SOL_SOCKET, SO_LINGER, &none, sizeof none);
+    socket_.close();
+  }
+
   void begin_download() {
-    deadline_.cancel();
-    const auto set = [&](int option, int value) {
-      ::setsockopt(socket_.native_handle(), IPPROTO_TCP, option, &value, sizeof value);
-    };
-    set(TCP_USER_TIMEOUT, static_cast<int>(stall_deadline.count()));
-    set(TCP_NOTSENT_LOWAT, max_unsent_file_bytes);
+    watch_progress(0, 0s);
+    ::setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_file_bytes,
+                 sizeof max_unsent_file_bytes);
     slot_->give_way_by([weak = weak_from_this()] {
-      if (const std::shared_ptr<Exchange> self = weak.lock()) self->socket_.close();
+      if (const std::shared_ptr<Exchange> self = weak.lock()) self->cut_off();
     });
   }
 
@@ -96,6 +132,8 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   Request request_;
   std::string text_;
   http::response<http::span_body<const char>> response_;
+  http::response_serializer<http::span_body<const char>> serializer_{response_};
+  std::size_t written_ = 0;
 };
 
 }  // namespace
