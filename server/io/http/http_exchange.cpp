@@ -1,6 +1,7 @@
 #include "server/io/http/http_exchange.hpp"
 
 #include <fmt/format.h>
+#include <linux/sockios.h>
 #include <netinet/tcp.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
@@ -18,7 +19,7 @@ namespace {
 
 namespace http = boost::beast::http;
 
-constexpr auto stall_deadline = 120s;             // TCP's longest wait before it tries again.
+constexpr auto stall_deadline = 120s;             // A proxy with a slow client reads in rare gulps.
 constexpr int max_unsent_file_bytes = 32 * 1024;  // Or the kernel would take a copy of it all.
 
 class Exchange : public std::enable_shared_from_this<Exchange> {
