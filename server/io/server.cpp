@@ -7,7 +7,6 @@
 #include "server/io/net/file_limit.hpp"
 #include "server/io/net/reachable.hpp"
 #include "server/io/store/file_store.hpp"
-#include "server/io/store/state_dir.hpp"
 #include "shared/base/input_error.hpp"
 
 namespace lullaby::server {
@@ -45,8 +44,7 @@ std::unique_ptr<Keyring> make_keyring(const ServerOptions& options) {
 
 struct Server::Parts {
   explicit Parts(const ServerOptions& options)
-      : state_dir_claim{options.state_dir ? claim_state_dir(*options.state_dir) : Descriptor{-1}},
-        keyring{make_keyring(options)},
+      : keyring{make_keyring(options)},
         inviter{keyring.get(),
                 [this, set = options.address] { return set.empty() ? address() : set; }},
         context{metrics, calendar_date, keyring.get(), options.max_rooms, options.max_spectators},
@@ -88,7 +86,6 @@ struct Server::Parts {
     return (!store || store->finish()) && !failed;
   }
 
-  Descriptor state_dir_claim;
   std::unique_ptr<Keyring> keyring;
   QrInviter inviter;
   Metrics metrics;

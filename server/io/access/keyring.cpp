@@ -44,45 +44,70 @@ std::istringstream words_of(const std::filesystem::path& file, std::string text,
   }
 }
 
+std::string key_from(const std::string& secret, std::string_view room, Role role,
+                     std::uint32_t generation) {
+  const std::string subject =
+      fmt::format("{} {} {}", role == Role::play ? "play" : "watch", generation, room);
+  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
+  if (HMAC(EVP_sha256(), secret.data(), static_cast<int>(secret.size()),
+           reinterpret_cast<const unsigned char*>(subject.data()), subject.size(), digest.data(),
+           nullptr) == nullptr) {
+    throw std::runtime_error{"HMAC failed"};
+  }
+  return hex(std::span{digest}.first(Keys::key_length / 2));
+}
+
 }  // namespace
 
 Keyring::Keyring() : owners_key_{new_secret()}, secret_{new_secret()} {}
 
 Keyring::Keyring(const std::filesystem::path& state_dir)
-    : owners_key_{new_secret()}, revocations_file_{state_dir / "revocations"} {
-  const std::filesystem::path file = state_dir / "secret";
-  secret_is_new_ = !read_whole(file);
+    : owners_key_{new_secret()},
+      secret_file_{state_dir / "secret"},
+      revocations_file_{state_dir / "revocations"} {
+  secret_is_new_ = !read_whole(secret_file_);
   if (secret_is_new_) {
     make_private_dir(state_dir);
     const Descriptor lock = lock_dir(state_dir);
-    write_whole(file, secret_header.line() + new_secret() + '\n', Write::create_durably);
+    write_whole(secret_file_, secret_header.line() + new_secret() + '\n', Write::create_durably);
   }
-  words_of(file, read_whole(file).value_or(""), secret_header) >> secret_;
-  if (secret_.size() != 2 * secret_bytes ||
-      secret_.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) {
-    throw InputError{fmt::format("{} is damaged: restore it, or delete it and send out new links",
-                                 file.string())};
-  }
-  // Named after the secret, since another secret's revocations mean nothing.
-  copy_file_ = state_dir / ("revocations.copy-" + derive("", Role::watch, 0).substr(0, 8));
-  generations_ = copied_ = read(copy_file_).value_or(Generations{});
+  if (!follow_secret()) throw InputError{secret_file_.string() + " has vanished"};
   refresh();
 }
 
-std::string Keyring::derive(std::string_view room, Role role, std::uint32_t generation) const {
-  const std::string subject =
-      fmt::format("{} {} {}", role == Role::play ? "play" : "watch", generation, room);
-  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
-  if (HMAC(EVP_sha256(), secret_.data(), static_cast<int>(secret_.size()),
-           reinterpret_cast<const unsigned char*>(subject.data()), subject.size(), digest.data(),
-           nullptr) == nullptr) {
-    throw std::runtime_error{"HMAC failed"};
+// A new secret in the directory ends every old link, or lullabyctl would speak for another server.
+bool Keyring::follow_secret() {
+  const std::optional<std::string> text = read_whole(secret_file_);
+  if (!text) return false;
+  std::string secret;
+  words_of(secret_file_, *text, secret_header) >> secret;
+  if (secret.size() != 2 * secret_bytes ||
+      secret.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) {
+    throw InputError{fmt::format("{} is damaged: restore it, or delete it and send out new links",
+                                 secret_file_.string())};
   }
-  return hex(std::span{digest}.first(key_length / 2));
+  if (secret == secret_) return false;
+
+  // Named after the secret, since another secret's revocations mean nothing.
+  std::filesystem::path copy_file = revocations_file_;
+  copy_file += ".copy-" + key_from(secret, "", Role::watch, 0).substr(0, 8);
+  copied_ = read(copy_file).value_or(Generations{});
+  copy_file_ = std::move(copy_file);
+
+  const std::scoped_lock lock{mutex_};
+  if (!secret_.empty()) ++secrets_replaced_;
+  secret_ = std::move(secret);
+  generations_ = copied_;
+  return true;
+}
+
+std::string Keyring::derive(std::string_view room, Role role, std::uint32_t generation) const {
+  const std::scoped_lock lock{mutex_};
+  return key_from(secret_, room, role, generation);
 }
 
 std::string Keyring::key(std::string_view room, Role role) const {
-  return derive(room, role, generation(room));
+  return derive(room, role, revocations_of(room));
 }
 
 std::optional<Pass> Keyring::check(std::string_view room, std::string_view key) const {
@@ -92,12 +117,18 @@ std::optional<Pass> Keyring::check(std::string_view room, std::string_view key) 
   if (matches(owners_key_)) return Pass{Role::play, std::nullopt};
   const std::uint32_t current = generation(room);
   for (const Role role : {Role::watch, Role::play}) {
-    if (matches(derive(room, role, current))) return Pass{role, current};
+    if (matches(derive(room, role, revocations_of(room)))) return Pass{role, current};
   }
   return std::nullopt;
 }
 
 std::uint32_t Keyring::generation(std::string_view room) const {
+  const std::uint32_t revocations = revocations_of(room);
+  const std::scoped_lock lock{mutex_};
+  return revocations + (secrets_replaced_ << 20);
+}
+
+std::uint32_t Keyring::revocations_of(std::string_view room) const {
   const std::scoped_lock lock{mutex_};
   const auto found = generations_.find(escape_room_name(room));
   return found == generations_.end() ? 0 : found->second;
@@ -121,6 +152,7 @@ void Keyring::revoke(std::string_view room) {
 
 bool Keyring::refresh() {
   if (revocations_file_.empty()) return false;
+  if (follow_secret()) unreported_ = true;
   const std::optional<Generations> found = read(revocations_file_);
 
   const std::scoped_lock lock{mutex_};
@@ -130,7 +162,7 @@ bool Keyring::refresh() {
                     "restore it, or copy {} to it",
                     revocations_file_.string(), copy_file_.string())};
   }
-  bool changed = false;
+  bool changed = std::exchange(unreported_, false);
   for (const auto& [room, generation] : found.value_or(Generations{})) {
     std::uint32_t& known = generations_[room];
     changed = changed || generation > known;
@@ -141,7 +173,7 @@ bool Keyring::refresh() {
 
 void Keyring::keep_copy() {
   Generations latest = generations();
-  if (latest == copied_) return;
+  if (latest == copied_ && (latest.empty() || exists(copy_file_))) return;
   write(copy_file_, latest);
   copied_ = std::move(latest);
 }

@@ -30,8 +30,8 @@ class Keyring final : public Keys {
 
   void revoke(std::string_view room);
 
-  // Rereads the revocations, and says whether they changed. If it throws, the old ones stand.
-  // No generation ever falls, whatever becomes of the file.
+  // Rereads the secret and the revocations, and says whether they changed. If it throws, the old
+  // ones stand. No generation ever falls, whatever becomes of the file.
   bool refresh();
   // Leaves a copy of the revocations, by which their loss will be noticed even after a restart.
   void keep_copy();
@@ -42,13 +42,18 @@ class Keyring final : public Keys {
   [[nodiscard]] std::string derive(std::string_view room, Role role,
                                    std::uint32_t generation) const;
 
+  [[nodiscard]] std::uint32_t revocations_of(std::string_view room) const;
   [[nodiscard]] static std::optional<Generations> read(const std::filesystem::path& file);
   static void write(const std::filesystem::path& file, const Generations& generations);
   [[nodiscard]] Generations generations() const;
+  bool follow_secret();
 
   std::string owners_key_;
   std::string secret_;
   bool secret_is_new_ = false;
+  std::uint32_t secrets_replaced_ = 0;
+  bool unreported_ = false;  // A new secret, while the revocations could not be read.
+  std::filesystem::path secret_file_;
   std::filesystem::path revocations_file_;
   std::filesystem::path copy_file_;
   Generations copied_;

@@ -133,19 +133,25 @@ void Frontend::watch_revocations() {
 }
 
 void Frontend::refresh_keys() {
-  try {
-    if (keyring_->refresh()) {
-      spdlog::info("some links have been revoked");
-      for (const std::unique_ptr<Shard>& shard : shards_)
-        shard->post(&RoomManager::dismiss_revoked);
+  // Neither may keep the other from being done.
+  std::string complaint;
+  const auto attempt = [&](const auto& action) {
+    try {
+      action();
+    } catch (const std::exception& error) {
+      complaint += (complaint.empty() ? "" : "; ") + std::string{error.what()};
     }
-    keyring_->keep_copy();
-    last_complaint_.clear();
-  } catch (const std::exception& error) {
-    if (std::exchange(last_complaint_, error.what()) == error.what()) return;
-    metrics_.storage_failed();
-    spdlog::error("{}", error.what());
-  }
+  };
+  attempt([this] {
+    if (!keyring_->refresh()) return;
+    spdlog::info("some links have been revoked");
+    for (const std::unique_ptr<Shard>& shard : shards_) shard->post(&RoomManager::dismiss_revoked);
+  });
+  attempt([this] { keyring_->keep_copy(); });
+
+  if (std::exchange(last_complaint_, complaint) == complaint || complaint.empty()) return;
+  metrics_.storage_failed();
+  spdlog::error("{}", complaint);
 }
 
 }  // namespace lullaby::server

@@ -16,8 +16,8 @@ namespace lullaby::server {
 using Executor = boost::asio::io_context::executor_type;
 using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
 
-// The layer under a Beast WebSocket. Beast's own writes and ready-made frames pass through one
-// outbox, so a frame can go straight to the kernel without ever splitting another.
+// The layer under a Beast WebSocket. Beast's own writes and ready-made packets pass through one
+// outbox, so a packet can go straight to the kernel without ever splitting another.
 class OutboxStream {
  public:
   using executor_type = Executor;

@@ -65,6 +65,7 @@ void FileStore::run() {
       last = stopping_;
     }
     attempt([&] {
+      lock_.renew();
       if (!files_.restore_folder()) return;
       report("the folder of rooms was deleted; saving the open ones again");
       if (options_.wiped) options_.wiped();

@@ -9,6 +9,7 @@
 #include "server/core/manager/room_store.hpp"
 #include "server/io/metrics/metrics.hpp"
 #include "server/io/store/room_files.hpp"
+#include "server/io/store/state_dir.hpp"
 #include "shared/base/token_bucket.hpp"
 
 namespace lullaby::server {
@@ -49,6 +50,7 @@ class FileStore final : public RoomStore {
 
   Options options_;
   Metrics& metrics_;
+  StateDirLock lock_{options_.state_dir};
   RoomFiles files_;
   std::set<std::string> saved_rooms_;  // By escaped name, and only if there is a limit.
   TokenBucket recounts_{1, 1};

@@ -21,16 +21,24 @@ std::filesystem::path default_state_dir() {
   return base / "cannon-lullaby";
 }
 
-Descriptor claim_state_dir(const std::filesystem::path& dir) {
-  make_private_dir(dir);
-  std::optional<Descriptor> claim = try_lock_file(dir / "lock");
-  if (!claim) {
-    throw InputError{"another server, or a window with --host, is already using " + dir.string() +
+StateDirLock::StateDirLock(std::filesystem::path dir) : dir_{std::move(dir)} {
+  take();
+  const Descriptor keys = lock_dir(dir_);  // lullabyctl may be writing a draft just now.
+  remove_drafts(dir_);
+}
+
+void StateDirLock::renew() {
+  if (!exists(dir_ / "lock")) take();
+}
+
+void StateDirLock::take() {
+  make_private_dir(dir_);
+  std::optional<Descriptor> lock = try_lock_file(dir_ / "lock");
+  if (!lock) {
+    throw InputError{"another server, or a window with --host, is already using " + dir_.string() +
                      ": stop that one, or give lullaby-server a --state-dir of its own"};
   }
-  const Descriptor keys = lock_dir(dir);  // lullabyctl may be writing a draft just now.
-  remove_drafts(dir);
-  return std::move(*claim);
+  lock_.emplace(std::move(*lock));
 }
 
 }  // namespace lullaby::server

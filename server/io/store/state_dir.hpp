@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "server/io/store/files.hpp"
 
 namespace lullaby::server {
@@ -7,8 +9,19 @@ namespace lullaby::server {
 // $STATE_DIRECTORY (from systemd), or cannon-lullaby in the user's XDG state directory.
 [[nodiscard]] std::filesystem::path default_state_dir();
 
-// Makes the directory this server's own for as long as the result lives, and clears up after the
-// last one. Throws InputError if another server has it.
-[[nodiscard]] Descriptor claim_state_dir(const std::filesystem::path& dir);
+// Makes a directory this server's own for as long as it lives. Calls throw InputError if another
+// server has it.
+class StateDirLock {
+ public:
+  explicit StateDirLock(std::filesystem::path dir);  // Also clears up after the last server.
+
+  void renew();  // If someone has deleted the lock's file.
+
+ private:
+  void take();
+
+  std::filesystem::path dir_;
+  std::optional<Descriptor> lock_;
+};
 
 }  // namespace lullaby::server
