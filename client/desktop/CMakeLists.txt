@@ -13,7 +13,7 @@ lullaby_layer(lullaby ${CMAKE_CURRENT_SOURCE_DIR}
 # Xlib's macros would spoil any file compiled after it.
 set_source_files_properties(x_keys.cpp x_server.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_definitions(lullaby PRIVATE
+target_compile_definitions(lullaby PRIVATE AL_ALEXT_PROTOTYPES
                            LULLABY_ROUNDED_FONT="${LULLABY_ROUNDED_FONT}"
                            LULLABY_WIDE_RANGING_FONT="${LULLABY_WIDE_RANGING_FONT}")
 target_link_libraries(lullaby PRIVATE sfml-graphics OpenAL::OpenAL PNG::PNG X11::X11 CLI11::CLI11

@@ -72,14 +72,17 @@ bool AudioDevice::connected() const {
   return context_ != nullptr && connected != ALC_FALSE;
 }
 
-AudioDevice::SampleTime AudioDevice::reclaim() {
+Seconds AudioDevice::reclaim() {
   // Asked first: if it runs dry after this, restarting would repeat what is not yet reclaimed.
   playing_ = ask(AL_SOURCE_STATE) == AL_PLAYING;
   for (ALint done = ask(AL_BUFFERS_PROCESSED); done > 0; --done, ++reclaimed_) {
     ALuint buffer = 0;
     alSourceUnqueueBuffers(source_, 1, &buffer);
   }
-  return reclaimed_ * buffer_length + SampleTime{ask(AL_SAMPLE_OFFSET)};
+  std::array<ALdouble, 2> offset_and_latency{};
+  alGetSourcedvSOFT(source_, AL_SEC_OFFSET_LATENCY_SOFT, offset_and_latency.data());
+  const auto [offset, latency] = offset_and_latency;
+  return reclaimed_ * buffer_length + Seconds{offset - latency};
 }
 
 void AudioDevice::write(const Buffer& samples) {

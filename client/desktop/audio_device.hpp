@@ -33,8 +33,8 @@ class AudioDevice {
 
   [[nodiscard]] bool connected() const;  // Once false, false for good.
 
-  // Takes back the buffers that have been played, and tells how far the stream has got.
-  [[nodiscard]] SampleTime reclaim();
+  // Takes back the buffers that have been played, and tells what is leaving the loudspeaker.
+  [[nodiscard]] Seconds reclaim();
   [[nodiscard]] bool has_room() const { return queued_ - reclaimed_ < std::ssize(buffers_); }
   [[nodiscard]] SampleTime written() const { return queued_ * buffer_length; }
   void write(const Buffer& samples);
