@@ -45,7 +45,13 @@ LULLABY_EXPORT(resize) void toy_resize(double width, double height, double ratio
   page->app().resize({{width, height}, ratio, touch});
 }
 
-LULLABY_EXPORT(redraw) void toy_redraw() { page->app().invalidate(); }
+LULLABY_EXPORT(shown) void toy_shown() { page->on_shown(); }
+
+// The first bytes of a file.
+LULLABY_EXPORT(largestFileMiB) int toy_largest_file_mib() {
+  constexpr int largest_recording = 256;  // A phone has no memory for more.
+  return recording_header.begins(argument(0)) ? largest_recording : max_tune_file_bytes >> 20;
+}
 
 LULLABY_EXPORT(forgetTextures) void toy_forget_textures() { page->forget_textures(); }
 

@@ -59,6 +59,11 @@ void Page::forget_textures() {
   app_.forget_textures();
 }
 
+void Page::on_shown() {
+  session_.check_connection(page_time());
+  app_.invalidate();
+}
+
 void Page::on_connected() { session_.on_connected(page_time()); }
 
 void Page::on_message(std::string_view bytes) {

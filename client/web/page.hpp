@@ -27,6 +27,7 @@ class Page {
   void step();   // For a page that cannot be seen.
   void handle(const ui::InputEvent& event);
   void forget_textures();
+  void on_shown();
 
   // From the WebSocket.
   void on_connected();

@@ -53,6 +53,17 @@ class Page:
         box = wait_until(lambda: self.run(BOX_OF, name), lambda: f"{name} among {self.names()}")
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def turn_to(self, name):
+        """Turns the open panel's pages until one holds this."""
+        self.middle_of("Close")
+        for _ in range(20):
+            names = self.names()
+            if any(each.startswith(name) for each in names):
+                return name
+            self.tap("Next page")
+            wait_until(lambda: self.names() != names, "the next page")
+        raise AssertionError(f"no page holds {name}")
+
     def fingers(self, change, *places):
         self.devtools("Input.dispatchTouchEvent", type=change,
                       touchPoints=[{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)])
@@ -60,6 +71,7 @@ class Page:
     def tap(self, what):
         self.fingers("touchStart", self.middle_of(what) if isinstance(what, str) else what)
         self.fingers("touchEnd")
+        self.driver.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
     def type(self, field, text):
         self.tap(field)
@@ -105,6 +117,6 @@ class BrowserTest(WindowTest):
         return page
 
     def downloaded(self, name):
-        file = self.dir / "downloads" / name
-        wait_until(file.exists, name)
-        return file
+        """From a plain http:// page, Chromium holds all but pictures and the like until the user says to keep them."""
+        return wait_until(lambda: next((file for file in self.dir.glob(f"downloads/{name}*") if file.stat().st_size), None),
+                          name)

@@ -50,7 +50,7 @@ class Sound(BrowserTest):
         self.assert_is_twinkle(self.played()[0])
 
     def test_it_asks_for_a_tap_and_a_stop_silences_what_was_queued(self):
-        page = self.open_page(self.link, PHONE[:2] + (1,), "--autoplay-policy=user-gesture-required")
+        page = self.open_page(self.link, PHONE[:2] + (1,), "--autoplay-policy=document-user-activation-required")
         self.ctl("play", self.link, "--tune", "CEG" * 100, "--delay", 1)
         page.wait_for("Tap anywhere")
         page.tap((200, 200))

@@ -14,9 +14,9 @@ function makeButton(action: number, which: number): HTMLElement {
     toy.activate(action, which);
     wake();
   };
-  // A finger gets no click while another is on the screen, so a finger's press is its lifting.
+  // A finger gets no click while another is on the screen, so its press, or a pen's, is its lifting.
   let touched = false;
-  button.onpointerdown = (event) => (touched = event.pointerType === "touch");
+  button.onpointerdown = (event) => (touched = event.pointerType !== "mouse");
   button.onpointerup = (event) => {
     if (touched && document.elementFromPoint(event.clientX, event.clientY) === button) press();
   };

@@ -3,26 +3,28 @@
 import { wake } from "./loop";
 import { bytesAt, given, textAt } from "./toy";
 
-const largestMiB = 256; // Past this a phone would lose the page before the toy could refuse.
-
 export function tell(notice: string): void {
   given(notice).notice();
   wake();
 }
 
+// A phone's picker offers its films too, and reading one whole would be the end of the page.
 async function open(file: File): Promise<void> {
-  if (file.size > largestMiB * 2 ** 20) {
-    tell(`${file.name} is larger than ${String(largestMiB)} MiB.`);
+  const largest = given(await file.slice(0, 64).arrayBuffer()).largestFileMiB();
+  if (file.size > largest * 2 ** 20) {
+    tell(`${file.name}: the file is larger than ${String(largest)} MiB.`);
     return;
   }
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (bytes === undefined) tell(`${file.name} cannot be read.`);
-  else given(file.name, bytes).openFile();
+  given(file.name, await file.arrayBuffer()).openFile();
   wake();
 }
 
 async function openAll(files: File[]): Promise<void> {
-  for (const file of files) await open(file);
+  for (const file of files) {
+    await open(file).catch(() => {
+      tell(`${file.name} cannot be read.`);
+    });
+  }
 }
 
 export function download(name: string, contents: Blob): void {

@@ -36,7 +36,7 @@ export function startLoop(draw: () => boolean): void {
   paint = draw;
   setInterval(pulse, dozeMs);
   document.addEventListener("visibilitychange", () => {
-    toy.redraw();
+    if (!document.hidden) toy.shown();
     pulse();
   });
   wake();

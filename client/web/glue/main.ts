@@ -73,7 +73,9 @@ async function start(): Promise<void> {
   const { name, identity, seat } = whoIAm();
   const address = room === null ? "" : location.origin + (room.groups?.prefix ?? "");
   given(address, location.href, name, identity).start(seat, Math.random() * 2 ** 32);
-  screen.start();
+  screen.start(() => {
+    giveUp("The browser has taken the picture away. Please reload the page.");
+  });
   startInput(canvas);
   acceptFiles(picker);
 
@@ -95,8 +97,12 @@ addEventListener("hashchange", () => {
   location.reload();
 });
 addEventListener("error", (event) => {
-  if (event.filename === script.src) giveUp("Something has gone wrong. Please reload the page.");
+  const ours = event.filename === script.src || event.error instanceof WebAssembly.RuntimeError;
+  if (ours) giveUp("Something has gone wrong. Please reload the page.");
 });
-start().catch(() => {
-  giveUp("Cannon Lullaby could not be loaded. Please check the connection, and reload the page.");
+start().catch((error: unknown) => {
+  // Before version 16, Safari refuses all WebAssembly under a strict policy.
+  giveUp(error instanceof WebAssembly.CompileError
+    ? "This browser is too old for Cannon Lullaby. An iPhone or iPad needs version 16 or later."
+    : "Cannon Lullaby could not be loaded. Please check the connection, and reload the page.");
 });

@@ -13,7 +13,8 @@ export class Screen {
 
   constructor(private readonly canvas: HTMLCanvasElement, private readonly drawing: Drawing) {}
 
-  start(): void {
+  /** `stuck` runs if a lost context has not come back after some seconds in view. */
+  start(stuck: () => void): void {
     const measure = (): void => {
       this.box = this.canvas.getBoundingClientRect();
       wake();
@@ -22,6 +23,11 @@ export class Screen {
     new ResizeObserver(measure).observe(this.canvas);
     this.canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Asks for it back.
+      let seconds = 0;
+      const watch = setInterval(() => {
+        if (!this.drawing.lost) clearInterval(watch);
+        else if (!document.hidden && ++seconds === 5) stuck();
+      }, 1000);
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
       this.drawing.setUp();

@@ -9,7 +9,7 @@ interface Exports {
   frame(): number;
   step(): void;
   resize(width: number, height: number, ratio: number, touch: boolean): void;
-  redraw(): void;
+  shown(): void;
   forgetTextures(): void;
   isRecording(): number;
   notice(): void;
@@ -25,6 +25,7 @@ interface Exports {
   focusLost(): void;
   activate(action: number, which: number): void;
   setText(action: number, which: number): void;
+  largestFileMiB(): number;
   openFile(): void;
   addKeptTune(): void;
 }

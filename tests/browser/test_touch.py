@@ -1,0 +1,151 @@
+import time
+
+import likeness
+from browser import PHONE, PROJECTOR, BrowserTest
+from harness import wait_until
+from PIL import Image
+from selenium.webdriver import ActionChains, Keys
+
+SIZES = """
+    return [...document.querySelectorAll("#controls > *")].map(element => {
+      const box = element.getBoundingClientRect();
+      const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+      return [element.ariaLabel, Math.min(box.width, box.height), inside];
+    });
+"""
+
+
+def on_screen(x, y):
+    """A place in the garden, in metres, on a projector."""
+    return x * 1280 / 96, (51 - y) * 1280 / 96
+
+
+class Touch(BrowserTest):
+    def join(self, size, **options):
+        self.link = self.links(self.serve())["play"]
+        self.spectator = self.watch(self.link)
+        return self.open_page(self.link, size, **options)
+
+    def assert_shows(self, page, name):
+        """The window's own picture, but for the menu, and for text, which the browser sets a little closer."""
+        def complaint():
+            return likeness.difference(name, page.screenshot(), ignoring=[(0, 0, 100, 16), (0, 52, 36, 70)])
+        wait_until(lambda: complaint() is None, complaint)
+
+    def test_it_draws_what_the_window_draws_even_after_losing_webgl(self):
+        page = self.join((800, 450, 1), touch=False)
+        self.assert_shows(page, "garden")
+        page.run("window.lose = document.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context');"
+                 "lose.loseContext()")
+        time.sleep(0.5)
+        page.run("lose.restoreContext()")
+        self.assert_shows(page, "garden")
+        self.assertEqual(page.errors(), [])
+
+    def test_two_fingers_move_two_flowers_while_a_third_fires(self):
+        page = self.join(PROJECTOR)
+        layout = self.state / "rooms/home.layout"
+        low, high = on_screen(55, 10.7), on_screen(81, 17.3)
+        page.fingers("touchStart", low, high)
+        low, high = on_screen(55, 30), on_screen(81, 0)
+        page.fingers("touchMove", low, high)
+        page.fingers("touchStart", low, high, page.middle_of("Fire"))
+        page.fingers("touchEnd")
+        self.spectator.wait_for("fire")
+        heights = b"".join(height.to_bytes(4, "little") for height in (25_000, 14_000, 5_000))
+        wait_until(lambda: layout.exists() and heights in layout.read_bytes(), "the flowers to arrive")
+        self.assertEqual(page.run("return [visualViewport.scale, scrollX, scrollY, String(getSelection())]"),
+                         [1, 0, 0, ""])
+
+    def test_all_four_toys_on_a_phone(self):
+        page = self.join(PHONE)
+        page.tap("Confetti")
+        self.spectator.wait_for("confetti")
+
+        page.tap("Aim a shot")
+        page.type("Aim: Speed", "12")
+        page.tap("Shoot")
+        self.spectator.wait_for("shot")
+        self.assertEqual(self.spectator.events("shot")[0]["predicted_m"], 14.694)
+        page.tap("Close")
+
+        page.tap("Tunes")
+        page.type("Notes of a tune", "E D C")
+        page.tap("Choose")
+        self.spectator.wait_for("tune", 2)
+        page.tap("Fire")
+        self.spectator.wait_for("end")
+        self.assertEqual(self.spectator.pitches()[-3:], [64, 62, 60])
+
+        page.tap("Meadow")
+        wait_until(lambda: "Confetti" not in page.names(), "the meadow")
+        page.tap((195, 400))
+        self.spectator.wait_for("poke")
+        self.assertEqual(page.errors(), [])
+
+    def test_every_target_suits_a_finger_and_the_canvas_the_screen(self):
+        page = self.join((360, 640, 2.625))
+        self.assertEqual(page.run("const c = document.querySelector('canvas'); return [c.width, c.height]"), [945, 1680])
+        for panel in ("Tunes", "Aim a shot", "Invite", "Menu"):
+            page.tap(panel)
+            page.middle_of("Close")
+            for name, side, inside in page.run(SIZES):
+                self.assertTrue(side > 43.9 and inside, (panel, name, side))
+            page.tap("Close")
+
+    def test_a_tune_file_is_kept_and_a_recording_comes_back(self):
+        page = self.join((480, 320, 1))
+        picker = page.driver.find_element("id", "picker")
+        (self.dir / "film.mov").write_bytes(bytes(5 << 20))
+        picker.send_keys(str(self.dir / "film.mov"))
+        page.wait_for("larger than 4 MiB")
+        (self.dir / "air.abc").write_bytes(b"X:1\r\nT:Evening air\r\nK:C\r\nEDC|\r\n")
+        picker.send_keys(str(self.dir / "air.abc"))
+        page.wait_for("Evening air")
+
+        page.driver.refresh()
+        page.tap("Tunes")
+        page.turn_to("Pick this tune: air.abc")
+        page.tap("Close")
+
+        for entry in ("Save a screenshot", "Recording"):
+            page.tap("Menu")
+            page.tap(page.turn_to(entry))
+        wait_until((self.dir / "downloads/cannon-lullaby.png").exists, "the screenshot")
+        with Image.open(self.downloaded("cannon-lullaby.png")) as screenshot:
+            self.assertGreater(len(screenshot.getcolors(1 << 24)), 1000)
+        page.tap("Fire")
+        self.spectator.wait_for("end")
+        page.tap("Menu")
+        page.tap(page.turn_to("Recording"))
+        page.driver.find_element("id", "picker").send_keys(str(self.downloaded("cannon-lullaby.recording")))
+        page.tap("Back to the live garden")
+        page.middle_of("Tunes")
+
+    def test_a_grown_up_gets_out_of_toddler_mode(self):
+        page = self.join(PHONE)
+        page.tap("Menu")
+        page.tap(page.turn_to("Toddler mode"))
+        wait_until(lambda: page.names() == [] and page.run("return !!document.fullscreenElement"), page.names)
+        page.tap((195, 400))
+        self.spectator.wait_for("poke")
+        page.fingers("touchStart", (40, 40))
+        wait_until(lambda: "Menu" in page.names(), "the way out")
+        page.fingers("touchEnd")
+
+    def test_the_keyboard_reaches_the_buttons_and_plays(self):
+        page = self.join((800, 450, 1), touch=False)
+
+        def press(*keys):
+            ActionChains(page.driver).send_keys(*keys).perform()
+        press(" ")
+        self.spectator.wait_for("fire")
+        for _ in page.names():
+            if page.run("return document.activeElement.ariaLabel") != "Tunes":
+                press(Keys.TAB)
+        press(Keys.ENTER)
+        wait_until(lambda: page.run("return document.activeElement.tagName") == "INPUT", "the field")
+        press("c a g e", Keys.ENTER)
+        self.spectator.wait_for("tune", 2)
+        self.assertEqual(self.spectator.events("tune")[-1]["notes"], 4)
+        self.assertEqual(self.spectator.events("confetti"), [])
