@@ -10,13 +10,17 @@ std::string FileHeader::line() const {
   return fmt::format("cannon-lullaby {} {}\n", kind, version);
 }
 
+bool FileHeader::begins(std::string_view file) const {
+  return file.starts_with(fmt::format("cannon-lullaby {} ", kind));
+}
+
 std::string_view FileHeader::body_of(std::string_view file) const {
   const std::string expected = line();
   if (file.starts_with(expected)) return file.substr(expected.size());
 
   const std::size_t version_at = expected.rfind(' ') + 1;
   int found = 0;
-  if (file.starts_with(expected.substr(0, version_at))) {
+  if (begins(file)) {
     std::from_chars(file.data() + version_at, file.data() + file.size(), found);
   }
   if (found > version) {

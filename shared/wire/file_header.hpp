@@ -19,6 +19,7 @@ struct FileHeader {
   int version = 1;
 
   [[nodiscard]] std::string line() const;
+  [[nodiscard]] bool begins(std::string_view file) const;  // In any version.
 
   // What follows the line. Throws InputError for any other file.
   [[nodiscard]] std::string_view body_of(std::string_view file) const;

@@ -48,6 +48,16 @@ class Storage(ProgramTest, unittest.IsolatedAsyncioTestCase):
             self.assertTrue((self.state / "rooms/home.tune").exists())
             shutil.rmtree(self.state / "rooms")
 
+    def test_a_wiped_state_directory_is_claimed_again_and_its_new_secret_is_followed(self):
+        server = self.serve()
+        guest = self.watch(self.links(server, command="revoke")["watch"])
+        self.state.rename(self.dir / "gone")
+        wait_until((self.state / "lock").exists, "the lock")
+        self.assert_refused(self.start("lullaby-server", "--listen", "127.0.0.1:0", "--state-dir", self.state),
+                            "already using")
+        self.watch(self.links(server)["watch"])
+        self.assert_refused(guest, "revoked")
+
     async def test_an_open_server_stores_only_so_many_rooms(self):
         server = self.serve("--open", "--max-rooms", 2)
         with self.assertRaisesRegex(ConnectionError, "limit of saved rooms"):
@@ -104,6 +114,20 @@ class Music(ProgramTest):
         spectator.wait_for("end")
         self.assertEqual(spectator.pitches(), PITCHES)
         self.assertEqual([len(spectator.events(kind)) for kind in ("fire", "resume", "stop")], [1, 1, 0])
+
+    def test_a_player_who_comes_back_does_not_replace_a_newer_tune(self):
+        server = self.serve()
+        link = self.links(server)["play"]
+        first = self.ctl("play", link, "--tune", SCALE, "--delay", 1)
+        first.wait_for("strike")
+        first.process.send_signal(signal.SIGSTOP)
+        self.stop(server)
+        self.serve(listen=server.authority)
+        second = self.ctl("play", link, "--tune", "E D C C C C", "--delay", 1)
+        second.wait_for("strike")
+        first.process.send_signal(signal.SIGCONT)
+        self.assertNotEqual(first.wait(), 0)
+        self.assertEqual(self.succeeds(second).pitches(), [64, 62, 60, 60, 60, 60])
 
     def test_a_long_tune_gets_through_a_slow_link_both_ways(self):
         server = self.serve("--open")

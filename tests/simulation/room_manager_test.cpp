@@ -10,15 +10,15 @@ namespace lullaby::test {
 namespace {
 
 // A client that says whatever the test likes, and keeps what it is told.
-struct Caller final : Channel {
-  explicit Caller(SimulatedServer& called, std::string room = "home")
-      : server{called}, guest{*this, std::move(room)} {}
-  ~Caller() override { server.manager->depart(guest, true); }
+struct RawClient final : Channel {
+  explicit RawClient(SimulatedServer& simulated, std::string room = "home")
+      : server{simulated}, guest{*this, std::move(room)} {}
+  ~RawClient() override { server.manager->depart(guest, true); }
 
   void say(const pb::ClientMessage& message) {
     server.manager->receive(guest, message.SerializeAsString());
   }
-  Caller& hello(bool watch = false, std::uint32_t version = pb::PROTOCOL_VERSION) {
+  RawClient& hello(bool watch = false, std::uint32_t version = pb::PROTOCOL_VERSION) {
     pb::ClientMessage message;
     message.mutable_hello()->set_version(version);
     message.mutable_hello()->set_watch(watch);
@@ -58,25 +58,25 @@ struct InTheManager : testing::Test {
 };
 
 TEST_F(InTheManager, AnotherProtocolVersionIsRefusedInWords) {
-  Caller caller{server};
-  caller.hello(false, 2);
-  EXPECT_THAT(caller.words, HasSubstr("protocol version 1 and this client version 2"));
-  EXPECT_TRUE(caller.closed);
+  RawClient raw{server};
+  raw.hello(false, 2);
+  EXPECT_THAT(raw.words, HasSubstr("protocol version 1 and this client version 2"));
+  EXPECT_TRUE(raw.closed);
 }
 
 TEST_F(InTheManager, HelloMustComeFirstAndMakeSense) {
-  Caller hasty{server};
+  RawClient hasty{server};
   hasty.fire();
   EXPECT_THAT(hasty.words, HasSubstr("hello must be the first"));
-  Caller garbled{server};
+  RawClient garbled{server};
   server.manager->receive(garbled.guest, "\xff\xff");
   EXPECT_THAT(garbled.words, HasSubstr("not a Cannon Lullaby message"));
   EXPECT_TRUE(server.manager->empty());
 }
 
 TEST_F(InTheManager, ACommandSentWithTheHelloCountsUnlessItIsASpectators) {
-  Caller player{server};
-  Caller spectator{server};
+  RawClient player{server};
+  RawClient spectator{server};
   player.hello().fire();
   spectator.hello(true).fire();
   server.run_for(6s);
@@ -85,8 +85,8 @@ TEST_F(InTheManager, ACommandSentWithTheHelloCountsUnlessItIsASpectators) {
 }
 
 TEST_F(InTheManager, AFloodEndsOnlyItsOwnConnection) {
-  Caller flooder{server};
-  Caller player{server};
+  RawClient flooder{server};
+  RawClient player{server};
   player.hello().fire();
   flooder.hello();
   server.run_for(1s);
@@ -99,11 +99,11 @@ TEST_F(InTheManager, AFloodEndsOnlyItsOwnConnection) {
 TEST_F(InTheManager, EachLimitIsNamed) {
   server.context.max_rooms = 1;
   server.context.max_spectators = 2;
-  std::list<Caller> callers;
+  std::list<RawClient> clients;
   const auto words_for = [&](int count, bool watch, const char* room) {
-    while (count-- > 0) callers.emplace_back(server, room).hello(watch);
+    while (count-- > 0) clients.emplace_back(server, room).hello(watch);
     server.run_for(10ms);
-    return callers.back().words;
+    return clients.back().words;
   };
   EXPECT_EQ(words_for(32, false, "home"), "");
   EXPECT_THAT(words_for(1, false, "home"), HasSubstr("32 players"));
@@ -149,8 +149,8 @@ TEST_F(InTheManager, ATuneThatWaitsForItsTickOutlastsWhoeverChoseIt) {
     for (const bool followed : {true, false}) {
       server.disk.clear();
       {
-        Caller chooser{server};
-        Caller next{server};
+        RawClient chooser{server};
+        RawClient next{server};
         chooser.hello();
         server.run_for(1s);
         pb::ClientMessage message;
@@ -173,7 +173,7 @@ TEST_F(InTheManager, ANewcomersFirstSnapshotShowsThemAndNoOldAck) {
   server.run_for(1s);
   for (int i = 0; i < 60; ++i) {
     driver.submit(DriveCannon{i % 20 < 10 ? 25.0 : 5.0});
-    Caller newcomer{server};
+    RawClient newcomer{server};
     newcomer.hello();
     server.run_for(40ms + 1ms * i);
     pb::ServerMessage first;
@@ -188,9 +188,29 @@ TEST_F(InTheManager, ANewcomersFirstSnapshotShowsThemAndNoOldAck) {
   }
 }
 
+TEST_F(InTheManager, AVisitorDoesNotEndMusicWhosePerformerIsStillOnTheWayBack) {
+  server.disk["home"] = SavedRoom{.bookmarks = {{Ticks{}, 4, 1}}, .date = server.context.date()};
+  for (const bool watch : {true, false}) {
+    RawClient{server}.hello(watch).server.run_for(300ms);
+    server.run_for(100ms);
+    ASSERT_TRUE(server.manager->empty());
+  }
+  SimulatedClient performer{server, {.seat = 1}};
+  server.run_for(10s);
+  EXPECT_THAT(pitches_in(performer.heard), ElementsAre(69, 69, 67));
+}
+
+TEST_F(InTheManager, SpectatorsLeaveSomeRoomsForPlayers) {
+  server.context.max_rooms = 10;
+  std::list<RawClient> clients;
+  for (int room = 0; room < 10; ++room) clients.emplace_back(server, std::to_string(room)).hello(true);
+  EXPECT_THAT(clients.back().words, HasSubstr("limit of 10 rooms"));
+  EXPECT_EQ(clients.emplace_back(server).hello().words, "");
+}
+
 TEST_F(InTheManager, AnEmptyRoomLeavesMemory) {
   {
-    Caller player{server};
+    RawClient player{server};
     player.hello().fire();
     server.run_for(1s);
     EXPECT_EQ(server.context.open_rooms, 1);
@@ -202,8 +222,8 @@ TEST_F(InTheManager, AnEmptyRoomLeavesMemory) {
 
 TEST_F(InTheManager, AnUnreadableRoomStaysShutAndStopsNoOther) {
   server.disk["home"] = RoomStore::Failure::unreadable;
-  Caller unlucky{server};
-  Caller other{server, "other"};
+  RawClient unlucky{server};
+  RawClient other{server, "other"};
   unlucky.hello();
   other.hello().fire();
   server.run_for(6s);
@@ -213,7 +233,7 @@ TEST_F(InTheManager, AnUnreadableRoomStaysShutAndStopsNoOther) {
 }
 
 TEST_F(InTheManager, ARoomAtRestCostsNothingAndWakesOnTime) {
-  Caller player{server};
+  RawClient player{server};
   player.hello();
   server.run_for(3s);
   server.wakeups = 0;
@@ -227,13 +247,13 @@ TEST_F(InTheManager, ARoomAtRestCostsNothingAndWakesOnTime) {
 }
 
 TEST_F(InTheManager, WindingDownLetsTheBallsLandAndRefusesNewcomers) {
-  Caller player{server};
-  Caller spectator{server};
+  RawClient player{server};
+  RawClient spectator{server};
   player.hello().fire();
   spectator.hello(true);
   server.run_for(1s);
   server.manager->wind_down();
-  Caller late{server};
+  RawClient late{server};
   EXPECT_THAT(late.hello().words, HasSubstr("restarting"));
   server.run_for(4s);
   EXPECT_EQ(spectator.strikes, 7);
@@ -242,8 +262,8 @@ TEST_F(InTheManager, WindingDownLetsTheBallsLandAndRefusesNewcomers) {
 }
 
 TEST_F(InTheManager, ASnapshotIsEncodedOnceForEveryone) {
-  Caller player{server};
-  Caller spectator{server};
+  RawClient player{server};
+  RawClient spectator{server};
   player.hello().fire();
   spectator.hello(true);
   server.run_for(4s);
@@ -252,21 +272,21 @@ TEST_F(InTheManager, ASnapshotIsEncodedOnceForEveryone) {
 
 TEST_F(InTheManager, UnderOverloadSpectatorsThinOutEvenlyAndPlayersDoNot) {
   SimulatedClient player{server, {.name = "player"}};
-  std::list<Caller> crowd;
+  std::list<RawClient> crowd;
   for (int i = 0; i < 500; ++i) crowd.emplace_back(server).hello(true);
   server.run_for(1s);
   player.submit(DriveCannon{0});
   player.submit(Fire{});
   player.snapshots = 0;
-  for (Caller& spectator : crowd) {
+  for (RawClient& spectator : crowd) {
     spectator.packets.clear();
     spectator.send_takes = 150us;  // A round takes 75 ms.
   }
   server.run_for(2s);
   EXPECT_GE(player.snapshots, 50U);
-  for (const Caller& spectator : crowd) ASSERT_NEAR(spectator.packets.size(), 26, 1);
+  for (const RawClient& spectator : crowd) ASSERT_NEAR(spectator.packets.size(), 26, 1);
   server.run_for(4s);
-  for (const Caller& spectator : crowd) ASSERT_EQ(spectator.strikes, 7);
+  for (const RawClient& spectator : crowd) ASSERT_EQ(spectator.strikes, 7);
 }
 
 }  // namespace

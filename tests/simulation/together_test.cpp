@@ -230,6 +230,30 @@ TEST_F(Together, ARestartLosesAndRepeatsNoNote) {
   }
 }
 
+TEST_F(Together, WhatWasHeardWhileTheServerStalledIsNotHeardAgain) {
+  Tune tune{.title = "Long"};
+  for (int i = 0; i < 24; ++i) tune.notes.push_back({i * 400ms, 50 + i});
+  first.submit(ChooseTune{std::make_shared<const Tune>(tune)});
+  for (const Micros stall : {2100ms, 3500ms, 7000ms}) {
+    first.submit(Fire{});
+    server.run_for(3300ms);
+    server.stalled_until = server.now + stall;
+    server.run_for(30s);
+    for (SimulatedClient* client : {&first, &spectator}) {
+      EXPECT_EQ(pitches_in(std::exchange(client->heard, {})), pitches_in(tune.notes));
+    }
+  }
+}
+
+TEST_F(Together, AWakingPageFindsOutAtOnceThatItsConnectionIsDead) {
+  first.stall(1min);
+  first.session.check_connection(first.local_now());
+  second.session.check_connection(second.local_now());
+  server.run_for(3100ms);
+  EXPECT_EQ(first.session.presence(), Presence::reconnecting);
+  EXPECT_EQ(second.session.last_loss(), "");
+}
+
 TEST_F(Together, ALongMessageIsWaitedForWhileItsBytesKeepComing) {
   first.stall(40s);
   for (int i = 0; i < 20; ++i) {

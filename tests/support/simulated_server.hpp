@@ -33,7 +33,7 @@ class SimulatedServer final : public RoomStore {
 
   void run_for(LocalTime::duration time) {
     for (const LocalTime end = now + time;;) {
-      const LocalTime work = manager->next_work().value_or(LocalTime::max());
+      const LocalTime work = std::max(stalled_until, manager->next_work().value_or(LocalTime::max()));
       const LocalTime event = timers_.empty() ? LocalTime::max() : timers_.begin()->first;
       now = std::max(now, std::min({work, event, end}));
       if (event <= now) {
@@ -52,6 +52,7 @@ class SimulatedServer final : public RoomStore {
   Context context{.monitor = metrics, .check_invariants = true};
   std::unique_ptr<RoomManager> manager;
   std::map<std::string, Result> disk;
+  LocalTime stalled_until;  // No room ticks before then.
   unsigned runs = 0;
   int wakeups = 0;
 

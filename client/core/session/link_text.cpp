@@ -46,11 +46,12 @@ std::string_view without_closing_marks(std::string_view url) {
   }
 }
 
-// A name typed by hand may hold spaces. It then runs to its key, or to the end of a lone link.
+// A name typed by hand may hold spaces, and then runs to its key. With no key, only a lone link with
+// one word after it, as in "class 3", is taken for such a name.
 LinkText link_at_start_of(std::string_view text, bool alone) {
   const std::size_t hash = text.find('#');
   if (hash == none || text[hash - 1] == ' ') {
-    return {std::string{without_closing_marks(alone ? text : text.substr(0, text.find(' ')))}};
+    return {std::string{without_closing_marks(alone && std::count(text.begin(), text.end(), ' ') == 1 ? text : text.substr(0, text.find(' ')))}};
   }
   const std::string_view rest = text.substr(hash + 1);
   return {std::string{text.substr(0, hash)},
@@ -61,13 +62,15 @@ LinkText link_at_start_of(std::string_view text, bool alone) {
 }  // namespace
 
 LinkText find_link(std::string_view pasted) {
+  const std::size_t last_word = pasted.find_last_not_of(" \r\n");
+  const bool one_line = pasted.substr(0, last_word).find('\n') == none;
   const std::string text = plain_line(visible_text(pasted), pasted.size());
   const std::string lower = lowered(text);
   LinkText first;
   for (std::size_t start = next_scheme(lower, 0); start != none;) {
     const std::size_t end = next_scheme(lower, start + 1);
     LinkText link = link_at_start_of(std::string_view{text}.substr(start, end - start),
-                                     start == 0 && end == none);
+                                     one_line && start == 0 && end == none);
     if (link.url.find("/rooms/") != none) return link;
     if (first.url.empty()) first = std::move(link);
     start = end;

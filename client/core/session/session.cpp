@@ -193,6 +193,14 @@ LocalTime Session::next_poll() const {
   return next;
 }
 
+void Session::check_connection(LocalTime now) {
+  constexpr auto patience = 3s;
+  connect_at_ = now;
+  if (phase_ != Phase::present) return;
+  ping(now);
+  answer_due_ = now + patience;
+}
+
 LocalTime Session::give_up_at() const {
   if (!answer_due_) return LocalTime::max();
   return std::max(*answer_due_, std::max(uploaded_by_, downloaded_by_) + answer_deadline);

@@ -32,7 +32,7 @@ struct Credentials {
 };
 
 // One client's side of the protocol: joining, keeping time, sending commands, and joining again
-// when the line drops. It does no IO and reads no clock.
+// when the connection drops. It does no IO and reads no clock.
 class Session final : public Connection::Handler {
  public:
   Session(Connection& connection, Credentials credentials, std::uint64_t seed);
@@ -42,8 +42,9 @@ class Session final : public Connection::Handler {
   void on_message(std::string_view bytes, LocalTime now) override;
   void on_lost(const std::string& reason, LocalTime now) override;
 
-  void poll(LocalTime now);  // The first call dials.
+  void poll(LocalTime now);  // The first call connects.
   [[nodiscard]] LocalTime next_poll() const;
+  void check_connection(LocalTime now);  // After a sleep, which the clock may not have noticed.
 
   // While not present, only the choice of a tune is kept, until someone else chooses one.
   void submit(Intent intent, LocalTime now);

@@ -126,9 +126,11 @@ std::vector<float> synthesise(Timbre timbre, int pitch) {
       return confetti();
     case Timbre::clatter:
       return clatter();
-    default:
-      return bell(pitch);
+    case Timbre::note:
+    case Timbre::chime:
+      break;
   }
+  return bell(pitch);
 }
 
 }  // namespace lullaby::client

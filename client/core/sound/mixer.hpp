@@ -43,7 +43,7 @@ class Mixer {
   struct Playing {
     std::shared_ptr<const Clip> clip;
     std::size_t position = 0;
-    std::optional<std::size_t> damped_for;  // SampleTime since it was struck again.
+    std::optional<std::size_t> damped_for;  // Samples since it was struck again.
   };
 
   void begin(const ReadyCue& ready);

@@ -24,6 +24,7 @@ void Soundtrack::advance(const Viewpoint& view, const Playthings& shown, const F
   if (!heard_) {
     heard_ = {Tick::min(), state.hushed, shown.cannon.condition, shown.meadow.pokes, edition};
   }
+  listening_.advance(view);
   if (state.hushed != heard_->hushed) cancel();
   if (edition != heard_->edition) heard_->pokes = shown.meadow.pokes;
 
@@ -61,8 +62,13 @@ void Soundtrack::cue_news(const Viewpoint& view, const Firing& firing, Tick sinc
   for (const SharedValue<Volley>& volley : state.volleys) {
     if (volley->launch.tick <= since) continue;
     if (firing.guess_for(volley->launch) == nullptr) cue_effect(volley->launch.tick, Timbre::thump);
+    const Launch& launch = volley->launch;
+    int note = state.score->first_note_of(launch.index + 1) - static_cast<int>(volley->balls.size());
     for (const Ball& ball : volley->balls) {
-      if (ball.due >= view.now) update_.cues.push_back({ball.due, Timbre::note, ball.pitch});
+      if (ball.due >= view.now && listening_.expect(launch.performance, note, ball.due)) {
+        update_.cues.push_back({ball.due, Timbre::note, ball.pitch});
+      }
+      ++note;
     }
   }
   for (const Shot& shot : state.shots) {
@@ -75,10 +81,18 @@ void Soundtrack::cue_news(const Viewpoint& view, const Firing& firing, Tick sinc
 }
 
 void Soundtrack::start_over() {
+  cue_afresh();
+  listening_ = {};
+}
+
+void Soundtrack::cue_afresh() {
   cancel();
   heard_.reset();
 }
 
-void Soundtrack::cancel() { update_ = {.cancel_pending = true}; }
+void Soundtrack::cancel() {
+  update_ = {.cancel_pending = true};
+  listening_.forget_cues();
+}
 
 }  // namespace lullaby::client

@@ -5,6 +5,7 @@
 
 #include "client/core/sound/cue.hpp"
 #include "client/core/stage/firing.hpp"
+#include "client/core/stage/listening.hpp"
 
 namespace lullaby::client {
 
@@ -13,7 +14,8 @@ namespace lullaby::client {
 class Soundtrack {
  public:
   void advance(const Viewpoint& view, const Playthings& shown, const Firing& firing);
-  void start_over();  // Cancels what is pending, and cues it afresh from the next state.
+  void cue_afresh();  // Cancels what is pending, and cues it again from the next state.
+  void start_over();  // Likewise, and forgets what has been heard.
   [[nodiscard]] SoundUpdate take() { return std::exchange(update_, {}); }
 
  private:
@@ -31,6 +33,7 @@ class Soundtrack {
 
   std::optional<Heard> heard_;
   std::uint32_t chimed_through_ = 0;  // The last own command that had taken effect at a chime.
+  Listening listening_;
   SoundUpdate update_;
 };
 

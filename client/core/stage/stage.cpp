@@ -43,7 +43,7 @@ void Stage::notice_changes(const Viewpoint& view) {
   const bool restarted =
       std::exchange(restarts_, view.replica.restarts()) != view.replica.restarts();
   if (restarted) {
-    soundtrack_.start_over();
+    soundtrack_.cue_afresh();
     planted_at_ = rebuilt_at_ = poked_at_ = std::nullopt;
     pokes_ = state.things.meadow.pokes;
     remnants_ = {};

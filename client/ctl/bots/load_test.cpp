@@ -16,7 +16,7 @@
 namespace lullaby::client::ctl {
 namespace {
 
-using Puppets = std::vector<std::unique_ptr<Bot>>;
+using Bots = std::vector<std::unique_ptr<Bot>>;
 
 Bot::Part part_of(int index, const LoadTestOptions& options) {
   constexpr int spectators_for_each_careful_one = 100;
@@ -27,11 +27,11 @@ Bot::Part part_of(int index, const LoadTestOptions& options) {
 }
 
 // The players come first, so that the tune is already playing when the crowd arrives.
-Puppets join_all(boost::asio::io_context& io, const LoadTestOptions& options) {
+Bots join_all(boost::asio::io_context& io, const LoadTestOptions& options) {
   constexpr int most_joining_at_once = 1024;
   constexpr auto patience = 15s;
   const int total = options.rooms * options.clients;
-  Puppets bots;
+  Bots bots;
   for (int joined = 0; joined < total;) {
     while (std::ssize(bots) < std::min(total, joined + most_joining_at_once)) {
       const auto index = static_cast<int>(bots.size());
@@ -44,7 +44,7 @@ Puppets join_all(boost::asio::io_context& io, const LoadTestOptions& options) {
   return bots;
 }
 
-void report(const Puppets& bots, double seconds, JsonLine& line) {
+void report(const Bots& bots, double seconds, JsonLine& line) {
   Bot::Received all;
   std::size_t slowest = std::numeric_limits<std::size_t>::max();
   std::size_t slowest_player = slowest;
@@ -84,7 +84,7 @@ void run_load_test(const LoadTestOptions& options) {
     io.run_for(std::chrono::round<Micros>(Seconds{seconds}));
   };
 
-  Puppets bots;
+  Bots bots;
   const double join_seconds = time([&] { bots = join_all(io, options); });
   run_for(options.warm_up);
 

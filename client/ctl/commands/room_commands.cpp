@@ -19,6 +19,11 @@ class Playing final : public CliSession {
   enum class Step { joining, choosing, firing, playing };
 
   void arrived(const RoomState& state, bool fresh) override {
+    const Score& score = *state.score;
+    if (step_ != Step::joining && score.edition() > edition_ && !(tune_ && score.tune() == *tune_)) {
+      throw InputError{"someone changed the tune while we were reconnecting"};
+    }
+    edition_ = score.edition();
     if (step_ >= Step::firing && is_performing(state)) {
       hushed_ = state.hushed;
     } else if (step_ == Step::choosing && !session().pending().empty()) {
@@ -36,6 +41,7 @@ class Playing final : public CliSession {
 
   void changed(const RoomState& before, const RoomState& now) override {
     print_strikes(before, now);
+    edition_ = now.score->edition();
     if (!session().pending().empty()) return;
     if (step_ == Step::choosing && now.score->tune() == *tune_) {
       step_ = Step::firing;
@@ -61,6 +67,7 @@ class Playing final : public CliSession {
   std::shared_ptr<const Tune> tune_;
   Step step_ = Step::joining;
   Tick hushed_;
+  std::uint32_t edition_ = 0;
 };
 
 class Watching final : public CliSession {

@@ -83,7 +83,7 @@ class AttemptOver final : public WebSocketConnection::Attempt,
  private:
   static constexpr bool secure = std::is_same_v<Layer, TlsSocket>;
 
-  // A handler that goes on to `next`, unless the step failed or the call has been ended.
+  // A handler that goes on to `next`, unless the step failed or the attempt has been ended.
   template <typename... Results>
   auto then(void (AttemptOver::*next)(Results...)) {
     return [self = this->shared_from_this(), next](error_code error, Results... results) {

@@ -30,11 +30,6 @@ class OneFile final : public TuneStorage {
   const std::string& bytes_;
 };
 
-bool is_recording(const std::string& bytes) {
-  const std::string line = recording_header.line();
-  return bytes.starts_with(line.substr(0, line.rfind(' ') + 1));
-}
-
 void open_replay(UiState& ui, const std::string& name, std::string bytes) try {
   if (bytes.size() > max_recording_bytes) throw InputError{"it is larger than 1 GiB"};
   ui.source.replay(Recording{std::move(bytes)});
@@ -54,7 +49,7 @@ void open_tune(UiState& ui, const std::string& name, const std::string& bytes) {
 }  // namespace
 
 void open_file(UiState& ui, const std::string& name, std::string bytes) try {
-  if (is_recording(bytes)) {
+  if (recording_header.begins(bytes)) {
     open_replay(ui, name, std::move(bytes));
   } else {
     open_tune(ui, name, bytes);

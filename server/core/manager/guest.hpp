@@ -20,7 +20,7 @@ class Channel {
  public:
   virtual ~Channel() = default;
   virtual void send(const Packet& packet) = 0;
-  [[nodiscard]] virtual bool backed_up() const = 0;  // Earlier frames are still waiting to go.
+  [[nodiscard]] virtual bool backed_up() const = 0;  // Earlier packets are still waiting to go.
   virtual void close(const Farewell& farewell) = 0;  // After what has been sent.
   // Counts it against the limits on connections. Gives the reason if it does not fit.
   [[nodiscard]] virtual std::optional<std::string> claim(bool /*as_player*/) { return {}; }

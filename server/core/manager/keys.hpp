@@ -21,7 +21,7 @@ class Keys {
   virtual ~Keys() = default;
   [[nodiscard]] virtual std::optional<Pass> check(std::string_view room,
                                                   std::string_view key) const = 0;
-  // Rises when the room's links are revoked.
+  // Changes when the room's links are revoked.
   [[nodiscard]] virtual std::uint32_t generation(std::string_view room) const = 0;
 };
 

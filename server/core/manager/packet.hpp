@@ -8,7 +8,7 @@
 
 namespace lullaby::server {
 
-// A message with its WebSocket header. A server's frames are unmasked, so one serves everyone.
+// A message with its WebSocket header. A server masks nothing, so one serves everyone.
 using Packet = std::shared_ptr<const std::string>;
 
 [[nodiscard]] Packet packet_of(const pb::ServerMessage& message);

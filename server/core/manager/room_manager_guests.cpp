@@ -74,7 +74,8 @@ std::optional<Farewell> RoomManager::check_hello(Guest& guest, const pb::Hello& 
 void RoomManager::enter(Guest& guest) {
   auto found = rooms_.find(guest.room);
   if (found == rooms_.end()) {
-    if (context_.open_rooms.fetch_add(1) >= context_.max_rooms) {
+    const int kept_for_players = guest.may_play ? 0 : context_.max_rooms / 10;
+    if (context_.open_rooms.fetch_add(1) >= context_.max_rooms - kept_for_players) {
       --context_.open_rooms;
       dismiss(guest,
               {Cause::full,

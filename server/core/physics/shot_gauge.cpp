@@ -6,7 +6,7 @@ namespace lullaby::server {
 
 void ShotGauge::observe(Vec2 position) {
   ++ticks_;
-  // Height curves between two frames, but the mean rate of climb falls in a straight line, and
+  // Height curves between two ticks, but the mean rate of climb falls in a straight line, and
   // reaches zero at the same moment. That keeps a fast, low shot from being centimetres out.
   const Vec2 mean = (position - origin_) / ticks_;
   if (!result_ && ticks_ >= 2 && mean.y < 0) {

@@ -26,6 +26,7 @@ Room::Room(const SavedRoom& saved, std::uint32_t seed, std::chrono::sys_seconds 
     date_opened_ -= now_.time_since_epoch() / 1s * 1s;
     const Micros flight = std::min(state_.score->tune().lead_in, usual_lead_in);
     conductor_.resume(saved.bookmarks, now_ + std::chrono::ceil<Ticks>(rejoining - flight));
+    for (const Performance& resumed : state_.performances) awaited_.set(resumed.performer);
   }
   snapshot_ = std::make_shared<const RoomState>(state_);
 }
@@ -51,6 +52,7 @@ Seat Room::join(const Applicant& applicant, Tick now) {
   people_changed(now);
   part_with(seat, /*politely=*/false);  // Their old connection may not be known to be dead yet.
   state_.acks[seat] = 0;
+  awaited_.reset(seat);
   return seat;
 }
 
@@ -99,7 +101,8 @@ void Room::close(bool for_good) {
     const Intent& intent = queued.command.intent;
     if (traits_of(intent).effect == Effect::lasts) std::ignore = try_to(queued.seat, intent);
   }
-  if (for_good) conductor_.hush(now_);
+  const auto is_awaited = [&](const Performance& each) { return awaited_.test(each.performer); };
+  if (for_good && std::ranges::none_of(state_.performances, is_awaited)) conductor_.hush(now_);
   if (now_ > state_.tick) publish();
 }
 

@@ -38,7 +38,7 @@ class Room {
   void submit(Seat seat, Command command, Tick now);
   void wind_down();  // Launches nothing more.
   // Carries out any change of tune that was waiting for its tick, and leaves a last snapshot.
-  void close(bool for_good);  // Unless for good, the music will carry on at the next opening.
+  void close(bool for_good);  // If so, and no performer is awaited, the music ends too.
 
   // When advance_to() next has work to do. Never, while the room is at rest.
   [[nodiscard]] std::optional<Tick> next_tick() const;
@@ -82,6 +82,7 @@ class Room {
   Conductor conductor_{state_, physics_};
   Gunner gunner_{state_, physics_};
   Roster roster_;
+  Roster::Seats awaited_;  // Performers from the last opening who have not come back yet.
   std::vector<Queued> queue_;  // By tick, then by arrival.
   std::minstd_rand random_;
   bool unpublished_ = false;
