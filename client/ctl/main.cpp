@@ -91,7 +91,9 @@ void add_tune_commands(CLI::App& app, Arguments& args) {
     return command;
   };
   add_reader("notes", "Print every note of a tune").callback([&] {
-    fmt::print("{}", notes_table(read_tune(args.tune, TunesFolder{})));
+    const Reading reading = read_tune(args.tune, TunesFolder{});
+    tell(reading.remarks);
+    fmt::print("{}", notes_table(reading.tune));
   });
 
   CLI::App& rendering = add_reader("render", "Write what the garden would play as a WAV file");

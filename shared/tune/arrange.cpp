@@ -147,4 +147,11 @@ Arrangement arrange(Tune tune) {
   return {std::move(tune), std::move(remarks)};
 }
 
+Arrangement arrange(Reading reading) {
+  Arrangement arrangement = arrange(std::move(reading.tune));
+  arrangement.remarks.insert(arrangement.remarks.begin(), reading.remarks.begin(),
+                             reading.remarks.end());
+  return arrangement;
+}
+
 }  // namespace lullaby

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "shared/tune/reading.hpp"
 #include "shared/tune/tune.hpp"
 
 namespace lullaby {
@@ -16,5 +17,8 @@ struct Arrangement {
 // move by octaves, and notes beyond max_notes_per_second are left out, the melody last.
 // Throws InputError if the tune breaks any other limit.
 [[nodiscard]] Arrangement arrange(Tune tune);
+
+// The same, with the reader's remarks first.
+[[nodiscard]] Arrangement arrange(Reading reading);
 
 }  // namespace lullaby

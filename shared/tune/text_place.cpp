@@ -13,7 +13,7 @@ bool begins_character(char byte) { return (byte & 0xc0) != 0x80; }
 
 }  // namespace
 
-InputError error_at(std::string_view text, std::size_t offset, std::string_view cause) {
+TextPlace place_in(std::string_view text, std::size_t offset) {
   std::size_t line = 1;
   std::size_t column = 1;
   for (std::size_t i = 0; i < offset; ++i) {
@@ -24,7 +24,12 @@ InputError error_at(std::string_view text, std::size_t offset, std::string_view 
       ++column;
     }
   }
-  return InputError{fmt::format("line {}, column {}: {}", line, column, cause)};
+  return {line, column};
+}
+
+InputError error_at(std::string_view text, std::size_t offset, std::string_view cause) {
+  const TextPlace place = place_in(text, offset);
+  return InputError{fmt::format("line {}, column {}: {}", place.line, place.column, cause)};
 }
 
 std::string quote_first_character(std::string_view text) {

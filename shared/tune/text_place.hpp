@@ -8,7 +8,14 @@
 
 namespace lullaby {
 
-// "line 3, column 14: cause", for a byte offset into the text. Columns count characters.
+struct TextPlace {
+  std::size_t line = 1;
+  std::size_t column = 1;  // Counts characters.
+};
+
+[[nodiscard]] TextPlace place_in(std::string_view text, std::size_t offset);
+
+// "line 3, column 14: cause", for a byte offset into the text.
 [[nodiscard]] InputError error_at(std::string_view text, std::size_t offset,
                                   std::string_view cause);
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -14,14 +15,17 @@ namespace lullaby::test {
 
 // Whatever the bytes, a reader refuses them in one clean line or gives a tune that can be arranged.
 int fuzz_reader(const std::uint8_t* data, std::size_t size, auto read) {
-  Tune tune;
+  Reading reading;
   try {
-    tune = read(std::string_view{reinterpret_cast<const char*>(data), size});
+    reading = read(std::string_view{reinterpret_cast<const char*>(data), size});
   } catch (const InputError& error) {
     if (plain_line(error.what(), 500) != error.what()) std::abort();
     return 0;
   }
-  check_playable(arrange(std::move(tune)).tune);
+  for (const std::string& remark : reading.remarks) {
+    if (plain_line(remark, 300) != remark) std::abort();
+  }
+  check_playable(arrange(std::move(reading)).tune);
   return 0;
 }
 

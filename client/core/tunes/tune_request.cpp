@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <string_view>
+#include <utility>
 
 #include "client/core/tunes/library.hpp"
 #include "client/core/tunes/songbook.hpp"
@@ -21,17 +22,17 @@ std::string shown(std::string_view text, std::size_t max_bytes) {
   return text.size() > max_bytes ? line + "…" : line;
 }
 
-std::optional<Tune> read_if_there(const std::string& path, std::string_view pick,
-                                  const TuneStorage& storage) try {
+std::optional<Reading> read_if_there(const std::string& path, std::string_view pick,
+                                     const TuneStorage& storage) try {
   const std::optional<std::string> bytes = storage.read(path);
   if (!bytes) return std::nullopt;
   if (bytes->size() > max_tune_file_bytes) {
     throw InputError{fmt::format("the file is larger than {} MiB", max_tune_file_bytes >> 20)};
   }
-  Tune tune = read_any_format(*bytes, pick);
+  Reading reading = read_any_format(*bytes, pick);
   const std::string name = path.substr(path.rfind('/') + 1);
-  if (tune.title.empty()) tune.title = name.substr(0, name.rfind('.'));
-  return tune;
+  if (reading.tune.title.empty()) reading.tune.title = name.substr(0, name.rfind('.'));
+  return reading;
 } catch (const InputError& error) {
   throw InputError{fmt::format("{}: {}", shown(path, 300), error.what())};
 }
@@ -46,20 +47,21 @@ bool looks_like_path(std::string_view source) {
   return false;
 }
 
-Tune read_source(const std::string& source, std::string_view pick, const TuneStorage& storage) {
+Reading read_source(const std::string& source, std::string_view pick, const TuneStorage& storage) {
   if (const Song* song = find_song(source); song != nullptr && !looks_like_path(source)) {
-    Tune tune = read_any_format(song->abc, pick);
-    tune.title = song->title;
-    return tune;
+    Reading reading = read_any_format(song->abc, pick);
+    reading.tune.title = song->title;
+    return reading;
   }
-  if (std::optional<Tune> tune = read_if_there(source, pick, storage)) return std::move(*tune);
+  if (std::optional<Reading> reading = read_if_there(source, pick, storage))
+    return std::move(*reading);
   if (looks_like_path(source)) {
     throw InputError{fmt::format("{}: {}", shown(source, 300), storage.why_missing(source))};
   }
   try {
-    Tune tune = read_any_format(source, pick);
-    if (tune.title.empty()) tune.title = shown(source, 40);
-    return tune;
+    Reading reading = read_any_format(source, pick);
+    if (reading.tune.title.empty()) reading.tune.title = shown(source, 40);
+    return reading;
   } catch (const InputError& error) {
     throw InputError{fmt::format("\"{}\": no such file or built-in tune; as notes, {}",
                                  shown(source, 40), error.what())};
@@ -73,29 +75,30 @@ void check_between(std::string_view name, double value, double low, double high,
   }
 }
 
-Tune adjusted(const Tune& written, const TuneRequest& request) {
+Reading adjusted(const Reading& written, const TuneRequest& request) {
   const double tempo = request.tempo.value_or(100);
   const Seconds delay = request.delay.value_or(usual_lead_in);
   check_between("tempo", tempo, min_tempo_percent, max_tempo_percent, "percent");
   check_between("transposition", request.transpose, -127, 127, "semitones");
   check_lead_in(delay);
   NoteList notes;
-  for (const Note& note : written.notes) {
+  for (const Note& note : written.tune.notes) {
     notes.add(note.onset * (100 / tempo), note.pitch + request.transpose);
   }
-  Tune tune = notes.to_tune(written.title);
+  Tune tune = notes.to_tune(written.tune.title);
   tune.lead_in = std::chrono::round<Micros>(delay);
-  return tune;
+  return {std::move(tune), written.remarks};
 }
 
 }  // namespace
 
-Tune read_tune(const TuneRequest& request, const TuneStorage& storage) {
+Reading read_tune(const TuneRequest& request, const TuneStorage& storage) {
   return adjusted(read_source(request.source, request.pick, storage), request);
 }
 
-Tune read_tune_file(const std::string& path, const TuneStorage& storage) {
-  if (const std::optional<Tune> tune = read_if_there(path, "", storage)) return adjusted(*tune, {});
+Reading read_tune_file(const std::string& path, const TuneStorage& storage) {
+  if (const std::optional<Reading> reading = read_if_there(path, "", storage))
+    return adjusted(*reading, {});
   throw InputError{fmt::format("{}: {}", shown(path, 300), storage.why_missing(path))};
 }
 

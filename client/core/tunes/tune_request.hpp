@@ -5,7 +5,8 @@
 #include <string>
 
 #include "client/core/tunes/library.hpp"
-#include "shared/tune/tune.hpp"
+#include "shared/base/time.hpp"
+#include "shared/tune/reading.hpp"
 
 namespace lullaby::client {
 
@@ -21,9 +22,9 @@ struct TuneRequest {
 };
 
 // Every note as read; arrange() then fits them to the garden. Throws InputError.
-[[nodiscard]] Tune read_tune(const TuneRequest& request, const TuneStorage& storage);
+[[nodiscard]] Reading read_tune(const TuneRequest& request, const TuneStorage& storage);
 
 // The same for a file as it stands, even one that is named like a song of the songbook.
-[[nodiscard]] Tune read_tune_file(const std::string& path, const TuneStorage& storage);
+[[nodiscard]] Reading read_tune_file(const std::string& path, const TuneStorage& storage);
 
 }  // namespace lullaby::client

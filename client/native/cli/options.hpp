@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdio>
+#include <string>
+#include <vector>
 
 #include "client/core/tunes/tune_request.hpp"
 #include "client/native/files/tunes_folder.hpp"
@@ -40,11 +42,14 @@ inline void add_joining_options(CLI::App& app, Joining& joining) {
       ->type_name("PEM");
 }
 
+inline void tell(const std::vector<std::string>& remarks) {
+  for (const std::string& remark : remarks) std::fprintf(stderr, "%s\n", remark.c_str());
+}
+
 // Reads and arranges a tune, and tells the user what had to be changed.
 [[nodiscard]] inline Arrangement arrange_aloud(const TuneRequest& request) {
   Arrangement arrangement = arrange(read_tune(request, TunesFolder{}));
-  for (const std::string& remark : arrangement.remarks)
-    std::fprintf(stderr, "%s\n", remark.c_str());
+  tell(arrangement.remarks);
   return arrangement;
 }
 

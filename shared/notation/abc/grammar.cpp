@@ -21,27 +21,26 @@ namespace rules {
 using namespace peg;
 
 struct Length : star<peg::ranges<'0', '9', '/'>> {};
-struct Octaves : star<one<'\'', ','>> {};
+struct OctaveMark : utf8::one<U',', U'\'', U'’', U'‘'> {};
+struct Octaves : star<OctaveMark> {};
+struct SignAfter : utf8::one<U'#', U'♯', U'♭'> {};  // As in F#, which is not ABC.
 
 // What makes no sound. A lone ! is an old line break, and # * ; ? @ are reserved.
-struct Spacing
-    : plus<sor<one<' ', '\t', '`', '\\', '$', '#', '*', ';', '?', '@'>, utf8::one<U'\u00a0'>>> {};
+struct Spacing : plus<one<' ', '\t', '`', '\\', '$', '*', ';', '?', '@'>> {};
+struct LoneSharp : one<'#'> {};
 struct Spacer : seq<one<'y'>, Length> {};
-struct Annotation : seq<one<'"'>, until<one<'"'>, sor<string<'\\', '"'>, any>>> {};
 struct GraceNotes : seq<one<'{'>, until<one<'}'>>> {};
-template <char Mark>
-struct NamedDecoration
-    : seq<one<Mark>, not_at<blank>, plus<not_one<Mark, '|', '[', ':'>>, one<Mark>> {};
-struct Decoration
-    : sor<peg::ranges<'H', 'W', 'h', 'w'>, one<'.', '~'>, NamedDecoration<'!'>, one<'!'>> {};
+struct LetterDecoration : peg::ranges<'H', 'W', 'h', 'w'> {};
+struct Decoration : sor<LetterDecoration, one<'.', '~'>, NamedDecoration<'!'>, one<'!'>> {};
 struct Slur : sor<seq<one<'('>, not_at<one<'&'>>, opt<one<',', '\''>>>, one<')'>> {};
-struct Silent : sor<Spacing, Annotation, Decoration, Slur, GraceNotes, Spacer> {};
+struct Silent : sor<Spacing, Annotation, Decoration, Slur, GraceNotes, Spacer, LoneSharp> {};
 struct Comment : seq<one<'%'>, star<any>> {};
 
-struct Note : seq<opt<Accidental, star<Silent>>, NoteLetter, Octaves, Length> {};
+struct Note : seq<opt<Accidental, star<Silent>>, NoteLetter, star<sor<OctaveMark, SignAfter>>,
+                  Length, opt<SignAfter>> {};
 struct Rest : seq<one<'z', 'x'>, Length> {};
 struct BarsRest : seq<one<'Z', 'X'>, Length> {};
-struct Tie : one<'-'> {};
+struct Tie : seq<utf8::one<U'-', U'‐', U'‑', U'–', U'—'>, opt<at<digit>, Length>> {};
 struct BrokenRhythm : sor<plus<one<'>'>>, plus<one<'<'>>> {};
 struct Tuplet : seq<one<'('>, plus<digit>, rep_opt<2, one<':'>, star<digit>>> {};
 
@@ -60,17 +59,20 @@ struct OldChord : seq<at<one<'+'>, not_at<plus<one<'f'>>, one<'+'>>, plus<PlainN
                       ChordBetween<'+', '+'>> {};
 
 struct Colons : star<one<':'>> {};
+// One that ends in ] leaves its colons to a bar line that follows, as in [|]:|
 struct BarLine
-    : sor<seq<Colons, opt<one<'['>>, plus<one<'|'>>, opt<one<']'>, star<one<'|'>>>, Colons>,
+    : sor<seq<Colons, opt<one<'['>>, plus<one<'|'>>, one<']'>, at<Colons, opt<one<'['>>, one<'|'>>>,
+          seq<Colons, opt<one<'['>>, plus<one<'|'>>, opt<one<']'>>, Colons>,
           seq<one<':'>, sor<one<']'>, plus<one<':'>>>>> {};
 struct Ending : list<plus<digit>, one<',', '-'>> {};
+struct NotAChord : seq<star<not_one<'[', ']', '|'>>, not_at<one<']'>>> {};
+struct EndingInWords : seq<one<'['>, disable<Annotation>, at<NotAChord>> {};
 struct Bar : seq<BarLine, opt<star<blank>, Ending>> {};
 struct DottedBar : seq<one<':'>, not_at<star<blank>, one<'|'>>> {};
 struct Overlay : one<'&'> {};
-struct InlineField : seq<one<'['>, alpha, one<':'>, not_at<one<'|'>>, until<one<']'>>> {};
 
 struct Music : until<eof, sor<Note, Spacing, Bar, Tuplet, Silent, Rest, BarsRest, Tie, BrokenRhythm,
-                              seq<one<'['>, Ending>, InlineField, Chord, OldChord,
+                              seq<one<'['>, Ending>, EndingInWords, InlineField, Chord, OldChord,
                               NamedDecoration<'+'>, DottedBar, Overlay, Comment, Unexpected>> {};
 
 }  // namespace rules
@@ -86,10 +88,45 @@ void write(rules::Note /*rule*/, std::string_view text, Transcriber& transcriber
   note.step = step_of(text.front());
   note.octave = text.front() >= 'a' ? 5 : 4;
   text.remove_prefix(1);
-  for (const char mark : take<rules::Octaves>(text).value_or(""))
-    note.octave += mark == ',' ? -1 : 1;
+  const auto take_marks = [&] {
+    while (const auto mark = take<peg::sor<rules::OctaveMark, rules::SignAfter>>(text)) {
+      if (mark == "#" || mark == "♯" || mark == "♭") {
+        note.accidental = mark == "♭" ? -1 : 1;
+        transcriber.remark(
+            "Read a sharp or flat after its note: ABC writes ^F for F# and _B for Bb");
+      } else {
+        note.octave += mark == "," ? -1 : 1;
+      }
+    }
+  };
+  take_marks();
   note.units = take_length(text);
-  transcriber.staff().note(note);
+  take_marks();
+  Staff& staff = transcriber.staff();
+  if (staff.notation.clef.drums()) transcriber.remark("Skipped the drums");
+  staff.note(note);
+}
+
+void write(rules::LoneSharp /*rule*/, std::string_view /*text*/, Transcriber& transcriber) {
+  transcriber.remark("Skipped a # that follows no note: ABC writes ^F for F sharp");
+}
+
+std::string_view unquoted(std::string_view text) {
+  take<OpeningQuote>(text);
+  return text.substr(0, text.size() - (text.ends_with('"') ? 1 : std::string_view{"”"}.size()));
+}
+
+void write(Annotation /*rule*/, std::string_view text, Transcriber& transcriber) {
+  transcriber.direct(unquoted(text));
+}
+
+template <char Mark>
+void write(NamedDecoration<Mark> /*rule*/, std::string_view text, Transcriber& transcriber) {
+  transcriber.direct(text.substr(1, text.size() - 2));
+}
+
+void write(rules::LetterDecoration /*rule*/, std::string_view text, Transcriber& transcriber) {
+  transcriber.decorate(text.front());
 }
 
 void write(rules::Rest /*rule*/, std::string_view text, Transcriber& transcriber) {
@@ -103,7 +140,12 @@ void write(rules::BarsRest /*rule*/, std::string_view text, Transcriber& transcr
   staff.rest(take_length(text) * staff.notation.meter.bar / staff.notation.unit_length);
 }
 
-void write(rules::Tie /*rule*/, std::string_view /*text*/, Transcriber& transcriber) {
+void write(rules::Tie /*rule*/, std::string_view text, Transcriber& transcriber) {
+  take<peg::utf8::any>(text);
+  if (!text.empty()) {
+    transcriber.staff().lengthen(take_length(text));
+    transcriber.remark("Read a length after a tie as if it came before");
+  }
   transcriber.staff().tie();
 }
 
@@ -154,11 +196,21 @@ void write(rules::Ending /*rule*/, std::string_view text, Transcriber& transcrib
   transcriber.staff().sign(ending);
 }
 
+void write(rules::EndingInWords /*rule*/, std::string_view text, Transcriber& transcriber) {
+  text = unquoted(text.substr(1));
+  take<peg::star<peg::one<'^', '_', ' '>>>(text);
+  if (const auto numbers = take<rules::Ending>(text))
+    return write(rules::Ending{}, *numbers, transcriber);
+  Staff& staff = transcriber.staff();
+  staff.sign({.kind = Symbol::Kind::ending, .passes = staff.next_pass()});
+  transcriber.remark("Took the endings that have no numbers in their order");
+}
+
 void write(rules::Overlay /*rule*/, std::string_view /*text*/, Transcriber& transcriber) {
   transcriber.staff().sign({Symbol::Kind::overlay});
 }
 
-void write(rules::InlineField /*rule*/, std::string_view text, Transcriber& transcriber) {
+void write(InlineField /*rule*/, std::string_view text, Transcriber& transcriber) {
   transcriber.field(text[1], trimmed(text.substr(3, text.size() - 4)));
 }
 

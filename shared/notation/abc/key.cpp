@@ -1,5 +1,6 @@
 #include "shared/notation/abc/key.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -95,6 +96,7 @@ bool take_setting(std::string_view& value, Clef& clef) {
 }  // namespace
 
 void read_key(std::string_view value, KeySignature& signature, Clef& clef) {
+  if (value.empty()) signature = {};
   bool understood = false;
   if (const std::optional<KeySignature> named = take_signature(value)) {
     signature = *named;
@@ -117,6 +119,18 @@ void read_key(std::string_view value, KeySignature& signature, Clef& clef) {
 void read_voice_properties(std::string_view properties, Clef& clef) {
   for (skip_blanks(properties); !properties.empty(); skip_blanks(properties)) {
     take_setting(properties, clef);
+  }
+}
+
+void read_midi_directive(std::string_view directive, Clef& clef) {
+  using Gap = peg::plus<peg::one<' ', '\t', '='>>;
+  if (!take<TAO_PEGTL_STRING("MIDI"), Gap>(directive)) return;
+  if (take<TAO_PEGTL_STRING("channel"), Gap>(directive)) {
+    clef.drum_channel = take_number(directive) == 10;
+  } else if (take<TAO_PEGTL_STRING("transpose"), Gap>(directive)) {
+    clef.midi_semitones = take_signed(directive);
+  } else if (take<TAO_PEGTL_STRING("rtranspose"), Gap>(directive)) {
+    clef.midi_semitones = std::clamp(clef.midi_semitones + take_signed(directive), -1000, 1000);
   }
 }
 

@@ -44,6 +44,19 @@ struct Accidental : peg::sor<peg::rep_min_max<1, 2, peg::one<'^'>>,
                              peg::rep_min_max<1, 2, peg::one<'_'>>, peg::one<'='>> {};
 struct NoteLetter : peg::ranges<'A', 'G', 'a', 'g'> {};
 
+// Word processors curl quotes. Within straight ones, curly ones are only text.
+struct OpeningQuote : peg::utf8::one<U'"', U'“', U'”', U'„'> {};
+struct Annotation
+    : peg::if_then_else<peg::one<'"'>,
+                        peg::until<peg::one<'"'>, peg::sor<peg::string<'\\', '"'>, peg::any>>,
+                        peg::seq<OpeningQuote, peg::until<OpeningQuote>>> {};
+template <char Mark>
+struct NamedDecoration : peg::seq<peg::one<Mark>, peg::not_at<peg::blank>,
+                                  peg::plus<peg::not_one<Mark, '|', '[', ':'>>, peg::one<Mark>> {};
+struct FieldOpens : peg::seq<peg::one<'['>, peg::alpha, peg::one<':'>, peg::not_at<peg::one<'|'>>> {
+};
+struct InlineField : peg::seq<FieldOpens, peg::until<peg::one<']'>>> {};
+
 // Semitones up, for text that matched Accidental.
 [[nodiscard]] inline int sharps_of(std::string_view accidental) {
   const auto signs = static_cast<int>(accidental.size());

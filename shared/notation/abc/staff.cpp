@@ -1,6 +1,7 @@
 #include "shared/notation/abc/staff.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 
@@ -12,7 +13,7 @@ namespace lullaby::abc {
 
 void Staff::note(const WrittenNote& note) {
   if (!chord_units_) step_begins_ = symbols_.size();
-  if (!notation.clef.percussion) {
+  if (!notation.clef.drums()) {
     const int natural = natural_pitch(note.step, note.octave) + notation.clef.shift();
     const int pitch = natural + sharps_on(note);
     check_pitch(pitch);
@@ -51,6 +52,15 @@ void Staff::tie() {
   for (; step_begins_ < symbols_.size(); ++step_begins_) symbols_[step_begins_].tied = true;
 }
 
+void Staff::lengthen(double multiplier) {
+  if (chord_units_) {
+    if (symbols_.size() == step_begins_ + 1) *chord_units_ *= multiplier;
+    return;
+  }
+  if (!last_wait_) throw InputError{"a length has no note before it"};
+  symbols_[*last_wait_].amount *= multiplier;
+}
+
 void Staff::broken_rhythm(int dots) {
   if (!last_wait_) throw InputError{"a broken rhythm has no note before it"};
   const double shorter = std::exp2(-std::abs(dots));
@@ -61,7 +71,21 @@ void Staff::broken_rhythm(int dots) {
 void Staff::sign(const Symbol& sign) {
   using enum Symbol::Kind;
   if (sign.kind == bar || sign.kind == double_bar || sign.kind == overlay) accidentals_.clear();
+  if (sign.kind == bar || sign.kind == double_bar) bar_has_music_ = false;
+  if (sign.kind == repeat_end) just_went_back_ = true;
+  if (sign.kind == ending) latest_passes_ = sign.passes;
   symbols_.push_back(sign);
+}
+
+// A direction after a line's last bar line belongs to that one, not to the next.
+void Staff::end_line() {
+  if (!bar_has_music_ && !symbols_.empty() && symbols_.back().kind == Symbol::Kind::direction) {
+    sign({Symbol::Kind::bar});
+  }
+}
+
+std::uint32_t Staff::next_pass() const {
+  return std::max(just_went_back_ ? std::bit_floor(latest_passes_) << 1 : 0U, 1U);
 }
 
 int Staff::sharps_on(const WrittenNote& note) {
@@ -85,6 +109,8 @@ void Staff::wait(double units) {
     --tuplet_.notes_left;
     length *= tuplet_.scale;
   }
+  bar_has_music_ = true;
+  just_went_back_ = false;
   last_wait_ = symbols_.size();
   symbols_.push_back({.kind = Symbol::Kind::wait, .amount = length});
 }

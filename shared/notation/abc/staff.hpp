@@ -1,15 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "shared/notation/abc/key.hpp"
 #include "shared/notation/abc/rhythm.hpp"
-#include "shared/notation/abc/sheet.hpp"
+#include "shared/notation/sheet/sheet.hpp"
 
 namespace lullaby::abc {
+
+using sheet::Symbol;
 
 // How far an accidental reaches before the next bar line: I:propagate-accidentals.
 enum class AccidentalReach { note, octave, every_octave };
@@ -41,9 +44,14 @@ class Staff {
   void end_chord(double multiplier);
   void rest(double units);
   void tie();
-  void broken_rhythm(int dots);  // Positive for >, negative for <.
+  void lengthen(double multiplier);  // The latest note or chord.
+  void broken_rhythm(int dots);      // Positive for >, negative for <.
   void tuplet(Tuplet tuplet) { tuplet_ = tuplet; }
   void sign(const Symbol& sign);  // Anything but a head or a wait.
+  void end_line();
+
+  // The pass for an ending that has no number.
+  [[nodiscard]] std::uint32_t next_pass() const;
 
   [[nodiscard]] std::vector<Symbol> finish() { return std::move(symbols_); }
 
@@ -66,6 +74,9 @@ class Staff {
   std::optional<std::size_t> last_wait_;
   double next_scale_ = 1;  // The second half of a broken rhythm.
   Tuplet tuplet_;
+  bool bar_has_music_ = false;
+  bool just_went_back_ = false;  // No music has followed the latest closing repeat sign.
+  std::uint32_t latest_passes_ = 0;
 };
 
 }  // namespace lullaby::abc

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <boost/locale/encoding_utf.hpp>
 #include <optional>
 #include <utility>
 
 #include "shared/base/input_error.hpp"
+#include "shared/notation/abc/directions.hpp"
 #include "shared/notation/abc/key.hpp"
 #include "shared/notation/abc/play_order.hpp"
 #include "shared/notation/abc/title.hpp"
@@ -30,7 +32,13 @@ void Transcriber::field(char name, std::string_view value) {
   apply_field(name, value, notation());
   switch (name) {
     case 'T':
-      if (sheet_.title.empty()) sheet_.title = decode_title(value);
+      if (sheet_.title.empty()) set_title(value);
+      break;
+    case 'I':
+      if (value.starts_with("MIDI")) set_sound(value);
+      break;
+    case 'U':
+      define_letter(value);
       break;
     case 'K':
       if (!in_body_) end_header();
@@ -47,12 +55,29 @@ void Transcriber::field(char name, std::string_view value) {
         switch_voice(value);
       } else {
         budget_.spend(1);
-        header_voices_.push_back(value);
+        header_voices_.push_back({value});
       }
       break;
     default:
       break;
   }
+}
+
+bool Transcriber::direct(std::string_view words) {
+  const sheet::Direction direction = read_direction(words);
+  if (direction == sheet::Direction::none) return false;
+  staff().sign({.kind = Symbol::Kind::direction, .direction = direction});
+  return true;
+}
+
+void Transcriber::decorate(char letter) {
+  const auto meaning = letters_.find(letter);
+  if (meaning == letters_.end() || meaning->second == sheet::Direction::none) return;
+  staff().sign({.kind = Symbol::Kind::direction, .direction = meaning->second});
+}
+
+void Transcriber::end_line() {
+  if (!voices_.empty()) voices_[current_].staff.end_line();
 }
 
 Staff& Transcriber::staff() {
@@ -66,7 +91,7 @@ Staff& Transcriber::staff() {
   return voice.staff;
 }
 
-Sheet Transcriber::finish() {
+sheet::Sheet Transcriber::finish() {
   open_voices();
   for (VoiceInProgress& voice : voices_) sheet_.voices.push_back(voice.staff.finish());
   return std::move(sheet_);
@@ -75,6 +100,27 @@ Sheet Transcriber::finish() {
 // Until the body has music or a V:, its fields are every voice's, like those of the header.
 Notation& Transcriber::notation() {
   return voices_.empty() ? header_ : voices_[current_].staff.notation;
+}
+
+void Transcriber::set_title(std::string_view value) {
+  sheet_.title = decode_title(value);
+  if (boost::locale::conv::utf_to_utf<char>(sheet_.title) != sheet_.title) {
+    remark("Skipped letters of the title that are not UTF-8");
+  }
+}
+
+void Transcriber::set_sound(std::string_view directive) {
+  if (in_body_ || header_voices_.empty()) return read_midi_directive(directive, notation().clef);
+  Clef trial;  // So that a mistake is named where it stands.
+  read_midi_directive(directive, trial);
+  header_voices_.back().directives.push_back(directive);
+}
+
+// As in U:W = !coda!
+void Transcriber::define_letter(std::string_view value) {
+  const std::size_t opens = value.find_first_of("!+\"");
+  if (opens == std::string_view::npos) return;
+  letters_[value[0]] = read_direction(value.substr(opens + 1, value.size() - opens - 2));
 }
 
 void Transcriber::end_header() {
@@ -98,7 +144,10 @@ void Transcriber::set_tempo(Tempo tempo) {
 
 void Transcriber::open_voices() {
   if (!voices_.empty()) return;
-  for (const std::string_view voice : header_voices_) switch_voice(voice);
+  for (const HeaderVoice& voice : header_voices_) {
+    switch_voice(voice.field);
+    for (const std::string_view each : voice.directives) read_midi_directive(each, notation().clef);
+  }
   if (voices_.empty()) switch_voice("1");
   current_ = 0;
 }
@@ -107,6 +156,7 @@ void Transcriber::switch_voice(std::string_view value) {
   const std::string_view id = value.substr(0, value.find_first_of(" \t"));
   const auto [entry, is_new] = voice_numbers_.try_emplace(id, voices_.size());
   if (is_new) voices_.push_back({Staff{header_}});
+  header_.clef.drum_channel = false;  // A channel is for one voice.
   if (voices_.size() > max_voices) {
     throw InputError{fmt::format("the tune has more than {} voices", max_voices)};
   }
@@ -120,11 +170,14 @@ void Transcriber::set_play_order(std::string_view value) {
   ordered_parts_ = {sheet_.play_order.begin(), sheet_.play_order.end()};
 }
 
-// "P:Verse" begins part V if the order has one. Otherwise it is a remark, like "P:D.C.".
+// "P:Verse" begins part V if the order has one. Otherwise it is only words, like "P:D.C.".
 void Transcriber::begin_part(std::string_view value) {
-  if (ordered_parts_.empty() || value.empty()) return;
+  if (value.empty()) return;
   const bool lone_letter = value.size() == 1 && value[0] >= 'A' && value[0] <= 'Z';
-  if (!lone_letter && !ordered_parts_.contains(value[0])) return;
+  if (ordered_parts_.empty() || (!lone_letter && !ordered_parts_.contains(value[0]))) {
+    if (direct(value)) end_line();
+    return;
+  }
   part_ = value[0];
   ++parts_begun_;
 }

@@ -2,14 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/endian/conversion.hpp>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "shared/notation/midi/byte_reader.hpp"
+#include "shared/notation/midi/chunks.hpp"
+#include "shared/notation/midi/drums.hpp"
 #include "shared/tune/note_list.hpp"
+#include "shared/tune/remarks.hpp"
 #include "shared/tune/tempo_map.hpp"
 
 namespace lullaby::midi {
@@ -17,6 +20,7 @@ namespace {
 
 enum Status : std::uint8_t {
   note_on = 0x90,
+  control_change = 0xb0,
   program_change = 0xc0,
   channel_pressure = 0xd0,
   system_exclusive = 0xf0,
@@ -29,7 +33,7 @@ enum Status : std::uint8_t {
 
 enum MetaType : std::uint8_t { text = 0x01, track_name = 0x03, end_of_track = 0x2f, tempo = 0x51 };
 
-constexpr int drum_channel = 9;
+constexpr int bank_select = 0;
 constexpr Seconds usual_quarter_note = 500ms;
 
 int data_bytes_after(std::uint8_t status) {
@@ -45,33 +49,49 @@ ByteReader unwrap_riff(ByteReader file) {
   while (true) {
     const std::string_view id = file.bytes(4);
     const std::size_t size = boost::endian::endian_reverse(file.big_endian(4));
-    if (id == "data") return file.part(size, "MIDI data");
+    if (id == "data") return file.part(std::min(size, file.rest().size()), "MIDI data");
     file.bytes(size + size % 2);
   }
 }
 
 class SequenceReader {
  public:
-  Tune read(ByteReader file) {
+  explicit SequenceReader(std::string_view file) : remarks_{file, Remarks::Places::bytes} {}
+
+  Reading read(ByteReader file) {
     if (!file.rest().starts_with("MThd")) file.fail("the MIDI header (MThd) is missing");
     file.bytes(4);
-    const std::uint32_t tracks = read_header(file.part(file.big_endian(4), "header"));
-    while (tracks_read_ < tracks) {
-      if (file.rest().empty()) {
-        file.fail(fmt::format("the file ends after {} of its {} tracks", tracks_read_, tracks));
-      }
-      const std::string_view id = file.bytes(4);
-      const ByteReader chunk = file.part(file.big_endian(4), "track");
-      if (id == "MTrk") read_track(chunk);
+    const std::uint32_t header_size = file.big_endian(4);
+    const std::uint32_t tracks = read_header(file.part(6, "header"));
+    if (header_size > 6 && ends_at_chunk(file.rest(), header_size - 6)) file.bytes(header_size - 6);
+    read_tracks(file, remarks_, [this](ByteReader& track) { read_track(track); });
+    if (tracks_read_ == 0) file.fail("the file has no tracks");
+    if (tracks_read_ != tracks) {
+      remarks_.add(tracks_read_ < tracks
+                       ? "Found fewer tracks than the file states: it may be cut short"
+                       : "Found more tracks than the file states, and read them all");
     }
 
     const TempoMap tempo_map{first_tick_, tempo_changes_};
     NoteList notes;
-    for (const auto& [tick, pitch] : strikes_) notes.add(tempo_map.time_at(tick), pitch);
-    return notes.to_tune(karaoke_title_.value_or(sequence_name_.value_or("")));
+    for (const Strike& strike : strikes_) {
+      if (!drums_.play_on(strike.channel, strike.tick)) {
+        notes.add(tempo_map.time_at(strike.tick), strike.pitch);
+      } else if (strike.channel != Drums::usual_channel) {
+        remarks_.add("Skipped drums outside channel 10");
+      }
+    }
+    return {notes.to_tune(karaoke_title_.value_or(sequence_name_.value_or(""))),
+            remarks_.sentences()};
   }
 
  private:
+  struct Strike {
+    double tick;
+    int channel;
+    int pitch;
+  };
+
   // Returns the number of tracks.
   std::uint32_t read_header(ByteReader header) {
     const ByteReader at_format = header;
@@ -94,7 +114,7 @@ class SequenceReader {
     return tracks;
   }
 
-  void read_track(ByteReader track) {
+  void read_track(ByteReader& track) {
     double tick = 0;
     std::optional<std::uint8_t> running_status;  // Many files expect it to outlast a meta event.
     while (!track.rest().empty()) {
@@ -103,10 +123,13 @@ class SequenceReader {
       const std::uint8_t status = track.peek() < 0x80 ? *running_status : track.byte();
       if (status == meta) {
         const std::uint8_t type = track.byte();
-        if (type == end_of_track) break;
+        if (type == end_of_track) {
+          if (track.rest().starts_with('\0')) track.byte();
+          break;
+        }
         read_meta(type, track.part(track.variable_length(), "event"), tick);
       } else if (status == system_exclusive || status == escape) {
-        track.bytes(track.variable_length());
+        drums_.system_exclusive(tick, track.bytes(track.variable_length()));
       } else {
         if (status < system_exclusive) running_status = status;
         read_message(status, track, tick);
@@ -116,16 +139,15 @@ class SequenceReader {
   }
 
   void read_message(std::uint8_t status, ByteReader& track, double tick) {
-    const bool sounds = (status & 0xf0) == note_on && (status & 0x0f) != drum_channel;
-    if (!sounds) {
-      track.bytes(data_bytes_after(status));
-      return;
+    const std::string_view data = track.bytes(data_bytes_after(status));
+    const int channel = status & 0x0f;
+    if ((status & 0xf0) == control_change && data[0] == bank_select) {
+      drums_.select_bank(tick, channel, data[1] & 0x7f);
     }
-    if (track.peek() >= 0x80) track.fail("a note's pitch is above 127");
-    const int pitch = track.byte();
-    if (const int velocity = track.byte(); velocity == 0) return;
-    check_note_count(strikes_.size() + 1);
-    strikes_.emplace_back(tick, pitch);
+    if ((status & 0xf0) != note_on || data[1] == 0) return;
+    const int pitch = static_cast<std::uint8_t>(data[0]);
+    if (pitch > 127) return remarks_.add("Skipped a note whose pitch is above 127", data);
+    strikes_.push_back({tick, channel, pitch});
   }
 
   void read_meta(std::uint8_t type, ByteReader data, double tick) {
@@ -141,11 +163,13 @@ class SequenceReader {
     }
   }
 
+  Remarks remarks_;
   Seconds first_tick_{};
   std::optional<double> ticks_per_quarter_;  // None in SMPTE time, which ignores tempo.
   std::uint32_t tracks_read_ = 0;
   std::vector<TempoMap::Change> tempo_changes_;
-  std::vector<std::pair<double, int>> strikes_;  // Tick and pitch.
+  std::vector<Strike> strikes_;
+  Drums drums_;
   std::optional<std::string_view> sequence_name_;
   std::optional<std::string_view> karaoke_title_;
 };
@@ -160,8 +184,8 @@ bool looks_like_midi(std::string_view bytes) {
          (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "RMID");
 }
 
-Tune read_midi(std::string_view bytes) {
-  return midi::SequenceReader{}.read(midi::unwrap_riff(midi::ByteReader{bytes}));
+Reading read_midi(std::string_view bytes) {
+  return midi::SequenceReader{bytes}.read(midi::unwrap_riff(midi::ByteReader{bytes}));
 }
 
 }  // namespace lullaby

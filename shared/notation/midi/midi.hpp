@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "shared/tune/tune.hpp"
+#include "shared/tune/reading.hpp"
 
 namespace lullaby {
 
@@ -10,6 +10,6 @@ namespace lullaby {
 [[nodiscard]] bool looks_like_midi(std::string_view bytes);
 
 // Every note but the drums. The title may be empty. Throws InputError with the byte offset.
-[[nodiscard]] Tune read_midi(std::string_view bytes);
+[[nodiscard]] Reading read_midi(std::string_view bytes);
 
 }  // namespace lullaby

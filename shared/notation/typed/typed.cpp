@@ -4,21 +4,26 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstddef>
 #include <initializer_list>
+#include <optional>
+#include <string>
 
 #include "shared/base/input_error.hpp"
+#include "shared/notation/typed/note_lines.hpp"
+#include "shared/notation/typed/syllables.hpp"
+#include "shared/tune/letters.hpp"
 #include "shared/tune/note_list.hpp"
+#include "shared/tune/plain_spaces.hpp"
+#include "shared/tune/remarks.hpp"
 #include "shared/tune/spelling.hpp"
 #include "shared/tune/text_place.hpp"
 
-namespace lullaby {
+namespace lullaby::typed {
 namespace {
 
 constexpr Seconds typed_beat = 330ms;
 constexpr int usual_octave = 4;
-
-bool is_note_letter(char c) { return (c >= 'A' && c <= 'G') || (c >= 'a' && c <= 'g'); }
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 // Whether notes are typed one to a word, as in "c d eb f". There "eb" is E flat, whereas in
 // "cdebf" or "gg ab" every letter is a note.
@@ -36,18 +41,30 @@ bool has_one_note_a_word(std::string_view text) {
 class TypedReader {
  public:
   explicit TypedReader(std::string_view text)
-      : text_{text}, rest_{text}, one_note_a_word_{has_one_note_a_word(text)} {}
+      : text_{text},
+        remarks_{text, Remarks::Places::lines},
+        lines_{find_note_lines(text, remarks_)},
+        rest_{lines_.text},
+        one_note_a_word_{has_one_note_a_word(rest_)} {}
 
-  Tune read() {
+  Reading read() {
+    if (lines_.naming == Naming::syllables) remarks_.add("Read do as middle C");
+    if (lines_.naming == Naming::numbers)
+      remarks_.add("Read the numbers as a scale, with 1 as middle C");
     try {
-      for (skip_separators(); !rest_.empty(); skip_separators()) read_item();
+      skip_separators();
+      const bool quoted = take({"\"", "“", "„"});
+      for (skip_separators(); !rest_.empty(); skip_separators()) {
+        if (!quoted || !take({"\"", "”", "“"})) read_item();
+      }
     } catch (const InputError& error) {
-      throw error_at(text_, text_.size() - rest_.size(), error.what());
+      throw error_at(text_, offset(), error.what());
     }
-    return notes_.to_tune("");
+    return {notes_.to_tune(""), remarks_.sentences()};
   }
 
  private:
+  [[nodiscard]] std::size_t offset() const { return text_.size() - rest_.size(); }
   [[nodiscard]] char next() const { return rest_.empty() ? '\0' : rest_.front(); }
 
   bool take(std::initializer_list<std::string_view> spellings) {
@@ -57,9 +74,34 @@ class TypedReader {
     return found != spellings.end();
   }
 
+  bool take_dash() { return take({"-", "–", "—", "‐", "‑"}); }
+
+  // A full stop, unless it marks the low note that follows, as in "C .G".
+  [[nodiscard]] bool at_full_stop() const {
+    if (next() != '.') return false;
+    const bool begins_word = offset() == 0 || is_one_of(text_[offset() - 1], " \t\r\n-|[^");
+    return !begins_word || !begins_note(rest_.substr(1));
+  }
+
+  [[nodiscard]] bool begins_note(std::string_view text) const {
+    if (text.empty()) return false;
+    if (lines_.naming == Naming::numbers) return is_digit(text[0]);
+    return lines_.naming == Naming::letters ? is_note_letter(text[0])
+                                            : take_syllable(text).has_value();
+  }
+
   void skip_separators() {
-    while (take({" ", ",", "|", "\n", "\r", "\t", ";", "\u00a0"})) {
-    }
+    do {
+      while (is_one_of(next(), " ,|\n\r\t;") || at_full_stop()) rest_.remove_prefix(1);
+    } while (take({"…"}));
+  }
+
+  // A bell rings on, so holding it is resting.
+  bool take_rest() {
+    if (lines_.naming == Naming::numbers && (offset() == 0 || !is_digit(text_[offset() - 1])) &&
+        take({"0"}))
+      return true;
+    return !begins_note(rest_) && take({"R", "r"});
   }
 
   void read_item() {
@@ -68,32 +110,66 @@ class TypedReader {
         if (rest_.empty()) throw InputError{"the chord has no closing ']'"};
         read_note();
       }
-    } else if (!take({"R", "r", "-", "–"})) {  // A bell rings on, so holding it is resting.
-      read_note();
+    } else if (!take_dash()) {
+      if (!take_rest()) read_note();
+      if (take_joining_dash()) {
+        now_ += typed_beat;
+        return;
+      }
     }
     double beats = take({":"}) ? read_length() : 1;
     if (take({"/"})) beats /= read_length();
     now_ += beats * typed_beat;
   }
 
+  // One dash that touches a note on each side, as in "E-D-C", only separates them.
+  bool take_joining_dash() {
+    const std::string_view before = rest_;
+    if (take_dash() &&
+        (is_one_of(next(), "Rr") || begins_note(rest_.substr(is_one_of(next(), "^.") ? 1 : 0))))
+      return true;
+    rest_ = before;
+    return false;
+  }
+
   void read_note() {
-    const char letter = next();
-    if (!is_note_letter(letter)) {
-      throw InputError{fmt::format("{} is not a note (A to G)", quote_first_character(rest_))};
+    int octave = usual_octave;
+    if (is_one_of(next(), "^.")) {
+      remarks_.add(next() == '^' ? "Read ^ as an octave up: a sharp is typed as F#"
+                                 : "Read a dot before a note as an octave down",
+                   text_.substr(offset()));
+      octave += next() == '^' ? 1 : -1;
+      rest_.remove_prefix(1);
     }
-    rest_.remove_prefix(1);
+    const bool b_is_flat =
+        lines_.naming != Naming::letters || is_capital(next()) || one_note_a_word_;
+    const int step = read_step();
     int sharps = 0;
     if (take({"#", "♯"})) {
       sharps = 1;
-    } else if (take({"♭"}) || ((letter <= 'G' || one_note_a_word_) && take({"b"}))) {
+    } else if (take({"♭"}) || (b_is_flat && take({"b"}))) {
       sharps = -1;
     }
-    int octave = usual_octave;
-    if (is_digit(next())) {
-      octave = next() - '0';
+    if (lines_.naming != Naming::numbers && is_digit(next())) {
+      octave += next() - '0' - usual_octave;
       rest_.remove_prefix(1);
     }
-    notes_.add(now_, natural_pitch(step_of(letter), octave) + sharps);
+    while (take({"'", "’", "′", "*"})) ++octave;
+    notes_.add(now_, natural_pitch(step % 7, octave + step / 7) + sharps);
+  }
+
+  int read_step() {
+    const char name = next();
+    if (lines_.naming == Naming::syllables) {
+      if (const std::optional<int> step = take_syllable(rest_)) return *step;
+    } else if (begins_note(rest_) && name != '0') {
+      rest_.remove_prefix(1);
+      return is_digit(name) ? name - '1' : step_of(name);
+    }
+    if (rest_.empty()) throw InputError{"an octave mark has no note after it"};
+    constexpr const char* ranges[]{"A to G", "do to ti", "1 to 9"};
+    throw InputError{fmt::format("{} is not a note ({})", quote_first_character(rest_),
+                                 ranges[static_cast<int>(lines_.naming)])};
   }
 
   double read_length() {
@@ -108,6 +184,8 @@ class TypedReader {
   }
 
   std::string_view text_;
+  Remarks remarks_;
+  NoteLines lines_;
   std::string_view rest_;
   bool one_note_a_word_;
   Seconds now_{};
@@ -115,7 +193,13 @@ class TypedReader {
 };
 
 }  // namespace
+}  // namespace lullaby::typed
 
-Tune read_typed(std::string_view text) { return TypedReader{text}.read(); }
+namespace lullaby {
+
+Reading read_typed(std::string_view text) {
+  const std::string plain = with_plain_spaces(text);
+  return typed::TypedReader{plain}.read();
+}
 
 }  // namespace lullaby

@@ -2,12 +2,12 @@
 
 #include <string_view>
 
-#include "shared/tune/tune.hpp"
+#include "shared/tune/reading.hpp"
 
 namespace lullaby {
 
-// Reads notes such as "CCGGAAG" or "Eb5:2 R [C E G]/2", described in docs/tunes.md. The tune has
-// no title. Throws InputError with the line and column.
-[[nodiscard]] Tune read_typed(std::string_view text);
+// Reads notes such as "CCGGAAG", "do re mi" or "Eb5:2 R [C E G]/2", described in docs/tunes.md. The
+// tune has no title. Throws InputError with the line and column.
+[[nodiscard]] Reading read_typed(std::string_view text);
 
 }  // namespace lullaby

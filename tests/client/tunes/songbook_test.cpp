@@ -17,7 +17,8 @@ namespace {
 TEST(Songbook, EverySongIsPlayableAsWritten) {
   EXPECT_GE(songbook().size(), 8U);
   for (const Song& song : songbook()) {
-    const Tune tune = read_tune({std::string{song.name}}, TunesFolder{});
+    const auto [tune, remarks] = read_tune({std::string{song.name}}, TunesFolder{});
+    EXPECT_THAT(remarks, testing::IsEmpty()) << song.name;
     EXPECT_EQ(tune.title, song.title);
     EXPECT_NO_THROW(check_playable(tune)) << song.name;
     EXPECT_THROW((void)read_typed(song.name), InputError) << song.name;
@@ -28,14 +29,14 @@ TEST(Songbook, EverySongEndsOnItsKeynote) {
   for (const Song& song : songbook()) {
     const std::string abc{song.abc};
     const std::size_t key = abc.find("K:") + 2;
-    const Tune keynote = read_typed(abc.substr(key, abc.find('\n', key) - key));
-    EXPECT_EQ(read_abc(abc).notes.back().pitch % 12, keynote.notes[0].pitch % 12) << song.name;
+    const Tune keynote = read_typed(abc.substr(key, abc.find('\n', key) - key)).tune;
+    EXPECT_EQ(read_abc(abc).tune.notes.back().pitch % 12, keynote.notes[0].pitch % 12) << song.name;
   }
 }
 
 TEST(Songbook, TwinkleIsTheWholeSong) {
-  EXPECT_EQ(melody_of(read_tune({"twinkle"}, TunesFolder{})),
-            melody_of(read_typed("CCGGAAG FFEEDDC GGFFEED GGFFEED CCGGAAG FFEEDDC")));
+  EXPECT_EQ(melody_of(read_tune({"twinkle"}, TunesFolder{}).tune),
+            melody_of(read_typed("CCGGAAG FFEEDDC GGFFEED GGFFEED CCGGAAG FFEEDDC").tune));
 }
 
 }  // namespace

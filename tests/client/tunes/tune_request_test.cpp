@@ -11,6 +11,7 @@
 #include "client/core/tunes/notes_table.hpp"
 #include "client/core/tunes/songbook.hpp"
 #include "client/native/files/tunes_folder.hpp"
+#include "shared/tune/arrange.hpp"
 #include "tests/shared/tune/notes.hpp"
 #include "tests/support/names.hpp"
 #include "tests/support/scratch_dir.hpp"
@@ -27,7 +28,7 @@ class Loading : public testing::Test {
   void TearDown() override { unsetenv("XDG_DATA_HOME"); }
 
   static Tune read_tune(const TuneRequest& request) {
-    return client::read_tune(request, TunesFolder{});
+    return client::read_tune(request, TunesFolder{}).tune;
   }
 
   static std::string refusal(const TuneRequest& request) {
@@ -61,6 +62,12 @@ TEST_F(Loading, AFileIsKnownByItsContentsAndNamedAfterItselfIfUntitled) {
   EXPECT_EQ(
       read_tune({folder.write("air.txt", "\ufeffX:1\r\nQ:1/100=1000\r\nL:1/200\r\nK:C\r\nC11D")}),
       expected);
+}
+
+TEST_F(Loading, TheReadersRemarksComeOutOfTheArrangement) {
+  const TuneRequest request{.source = folder.write("air.abc", "K:C\nCD|\n\nEF|"), .transpose = 2};
+  EXPECT_THAT(arrange(client::read_tune(request, TunesFolder{})).remarks,
+              testing::ElementsAre("Played on after an empty line (line 4)."));
 }
 
 TEST_F(Loading, AFilesErrorBeginsWithItsName) {

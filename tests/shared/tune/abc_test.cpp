@@ -15,7 +15,7 @@ using Numbers = std::vector<int>;
 
 // The music is on line 4 if there are no more fields. A unit lasts 600 ms.
 Tune abc_tune(const std::string& music, const std::string& fields = "") {
-  return read_abc("L:1/4\nQ:1/4=100\n" + fields + "K:C\n" + music);
+  return read_abc("L:1/4\nQ:1/4=100\n" + fields + "K:C\n" + music).tune;
 }
 
 // The notes played, each with sharps for accidentals and with no octave.
@@ -54,7 +54,7 @@ TEST(AbcPitch, KeysAndModesGiveTheirSignatures) {
   EXPECT_EQ(scale_in("C#"), "C#D#FF#G#A#C");
   EXPECT_EQ(scale_in("Abm"), "BC#D#EF#G#A#");
   EXPECT_EQ(scale_in("HP"), "C#DEF#GAB");
-  EXPECT_EQ(played("[K:G] F [K:bass] F [K:] F [K:none] F"), "F#F#F#F");
+  EXPECT_EQ(played("[K:G] F [K:bass] F [K:] F [K:G] [K:none] F"), "F#F#FF");
 }
 
 TEST(AbcPitch, AnAccidentalLastsThroughItsBarInEveryOctave) {
@@ -75,8 +75,8 @@ TEST(AbcRhythm, LengthsAndRestsCountInUnits) {
 }
 
 TEST(AbcRhythm, TheUnitFollowsTheHeadersMeterUnlessItIsGiven) {
-  EXPECT_EQ(rhythm_of(read_abc("M:2/4\nK:C\nC [M:4/4] C C")), (Numbers{0, 125, 250}));
-  EXPECT_EQ(rhythm_of(read_abc("M:(2+2+3)/8\nK:C\nC [L:1/2] C C")), (Numbers{0, 250, 1250}));
+  EXPECT_EQ(rhythm_of(read_abc("M:2/4\nK:C\nC [M:4/4] C C").tune), (Numbers{0, 125, 250}));
+  EXPECT_EQ(rhythm_of(read_abc("M:(2+2+3)/8\nK:C\nC [L:1/2] C C").tune), (Numbers{0, 250, 1250}));
 }
 
 TEST(AbcRhythm, BrokenRhythmMovesTimeBetweenNeighbours) {
@@ -186,12 +186,12 @@ TEST(AbcText, WhatMakesNoSoundIsSkipped) {
 }
 
 TEST(AbcText, LineEndsAndStraySpaceChangeNothing) {
-  const Tune clean = read_abc("X:1\nT:Air\nL:1/4\nK:G\nEF|\nGA|\n");
+  const Tune clean = read_abc("X:1\nT:Air\nL:1/4\nK:G\nEF|\nGA|\n").tune;
   for (const char* text :
        {"X:1\r\nT:Air\r\nL:1/4\r\nK:G\r\nEF|\r\nGA|\r\n\x1a", "X:1\rT:Air\rL:1/4\rK:G\rEF|\rGA|",
         "Dear all,\n\n X: 1 \n\tT: Air\t\n\nL: 1/4 \nK: G \n\nEF| \nGA|\n \nBye!",
         "L:1/4\n\nX:1\nT:Air\nK:G\nEF|GA|\nX:2\nK:C\nC"}) {
-    EXPECT_EQ(read_abc(text), clean) << text;
+    EXPECT_EQ(read_abc(text).tune, clean) << text;
   }
 }
 
@@ -200,16 +200,129 @@ TEST(AbcText, TheFirstTitleBecomesValidText) {
   EXPECT_EQ(abc_tune("C", "T:Le Caf\xe9\n").title, "Le Caf");
 }
 
+std::string remarks_on(const std::string& music, const std::string& fields = "") {
+  return told(read_abc("L:1/4\nQ:1/4=100\n" + fields + "K:C\n" + music));
+}
+
+TEST(AbcJumps, DaCapoAndDalSegnoPlayOnToFineHoweverTheyAreWritten) {
+  for (const char* music :
+       {"C|D!fine!||E!D.C.!|]", "C|!fine!D||!dacapo!E|]", "C|\"^Fine\"D||\"_D.C. al Fine\"E|]",
+        "C|D||+fine+\nE|]\"Da Capo\"", "C|D|| Fine\nE|] D.C.", "C|D||\nP:Fine\nE|]\nD.C. al Fine",
+        "C|“Fine”D||“DC”E|]", "U:W=!fine!\nC|WD||E!D.C.alfine!"}) {
+    EXPECT_EQ(played(music), "CDECD") << music;
+    EXPECT_EQ(remarks_on(music), "") << music;
+  }
+  EXPECT_EQ(played("B SC|D!fine!||E!D.S.!|]"), "BCDECD");
+  EXPECT_EQ(played("B|!segno!C|\"Dal segno\"D|]"), "BCDCD");
+  EXPECT_EQ(played("C!fine!||D!D.C.!||E!D.C.!|]"), "CDCEC");
+}
+
+TEST(AbcJumps, TheCodaIsTakenOnlyAfterTheJump) {
+  for (const char* music : {"C O|D!D.C.!|O E|]", "\"To Coda\"C|\"D.C. al Coda\"D||\"Coda\"|:E|]",
+                            "SC!dacoda!|D!D.S.alcoda!||\nP:Coda\nE|]", "C|!coda!D!D.C.!||E|]"}) {
+    EXPECT_EQ(played(music), "CDCE") << music;
+  }
+}
+
+TEST(AbcJumps, RepeatsAreTakenBeforeAJumpButNotAfterIt) {
+  EXPECT_EQ(played("|:C|1D:|2E!fine!|]|:\"D.C.\"F:|"), "CDCEFFCE");
+  EXPECT_EQ(played("|:C O:|D!D.C.!|:OE:|"), "CCDCEE");
+}
+
+TEST(AbcJumps, AllVoicesFollowOneAndTheTempoGoesBackToo) {
+  EXPECT_EQ(played("V:1\nc2!fine!|d2!D.C.!|\nV:2\nE F & G,2|A2|"), "GECFADGECF");
+  EXPECT_EQ(timed("C C!fine!|[Q:1/4=60] D!D.C.!|"), (Numbers{0, 600, 1200, 2200, 2800}));
+}
+
+TEST(AbcJumps, ChordSymbolsAreNoJumps) {
+  EXPECT_EQ(played("C!fine!|\"D/C\"D \"Dsus4\"E \"D C\"F|DC"), "CDEFDC");
+}
+
+TEST(AbcJumps, OneThatIsNotFollowedIsTold) {
+  EXPECT_EQ(played("C|D!D.C.!|]"), "CD");
+  EXPECT_THAT(remarks_on("C|D!D.C.!|]"), HasSubstr("no Fine or coda"));
+  EXPECT_THAT(remarks_on("C!fine!|D!D.S.!|]"), HasSubstr("no segno"));
+  EXPECT_THAT(remarks_on("C!fine!|D!D.C.!|E|]"), HasSubstr("Ended at Fine"));
+  EXPECT_THAT(remarks_on("[P:A]C!fine!|[P:B]D!D.C.!|]", "P:ABA\n"), HasSubstr("play order"));
+  EXPECT_THAT(abc_refusal(repeated("C!D.C.!|", 201)), HasSubstr("more than 200 jumps"));
+}
+
+TEST(AbcRepeats, InvisibleBarsAndEndingsInWordsKeepTheirRepeats) {
+  EXPECT_EQ(played("C[|]:|D[|]|:E:|]|:F[|]:|G[|]|]"), "CCDEEFFG");
+  EXPECT_EQ(played("C[\"1,2\"D:|[\"3rd time\"E|]"), "CDCDCE");
+  EXPECT_EQ(played("C[\"first\"D:|[\"last\"E|] [\"Am\"FA]"), "CDCEFA");
+  EXPECT_THAT(remarks_on("|:C|]"), HasSubstr("no closing sign"));
+}
+
+TEST(AbcParts, AFieldIsContinuedByAPlusLine) {
+  EXPECT_EQ(played("[P:A]C [P:B]D", "P:A(B\n% more\n+:A)2\n"), "CDCDC");
+  EXPECT_THAT(remarks_on("C D", "P:AAB\n"), HasSubstr("Skipped the play order"));
+}
+
+TEST(AbcVoices, MidiDirectivesTransposeAVoiceOrMakeItDrums) {
+  EXPECT_EQ(melody_of(abc_tune("V:1\nC\nV:2\n%%MIDI rtranspose -12\nC [I:MIDI=transpose 0] C",
+                               "%%MIDI transpose 2\n")),
+            (Numbers{50, 62, 60}));
+  EXPECT_EQ(played("V:1\nC\nV:2\n%%MIDI channel 10\nD\n%%MIDI channel 2\nE"), "CE");
+  EXPECT_EQ(played("V:1\nC\nV:2\nD", "V:1\nV:2\n%%MIDI channel 10\n"), "C");
+  EXPECT_EQ(played("V:1\nC\nV:2\nD", "%%MIDI channel 10\n"), "D");
+  EXPECT_EQ(remarks_on("C\nV:2 perc\nD"), "Skipped the drums (line 6).");
+}
+
+TEST(AbcText, MusicGoesOnAfterAnEmptyLine) {
+  const std::string spaced = "C|\n\nw: la\n\nK:G\n\nF|\n\nG A B\n\nQ: 0 mistakes?\nThanks, Ada";
+  EXPECT_EQ(played(spaced), "CF#GAB");
+  EXPECT_EQ(remarks_on(spaced), "Played on after an empty line (line 10, and 1 more).");
+  EXPECT_EQ(remarks_on("C|\n\nNotes on the next tune | page 2\n"), "");
+  EXPECT_EQ(played("C|\n\nT:Next\nK:D\nD|"), "C");
+  EXPECT_THAT(remarks_on("C|\n\nT:Next\nK:D\nD|"), HasSubstr("another title"));
+}
+
+TEST(AbcText, WordsAreNeverSounded) {
+  for (const std::string words : {"Go to bed, a baby", "Bye!", "THE END", "Hush | lit-tle | ba-by",
+                                  "Bébé", "www.example.org/abc2", "Best, Dave"}) {
+    EXPECT_EQ(played("C|\n" + words + "\nD|"), "CD") << words;
+    EXPECT_EQ(remarks_on("C|\n" + words + "\nD|"), "Skipped words among the music (line 5).");
+  }
+  EXPECT_EQ(played("C D|] and back again"), "CD");
+  EXPECT_EQ(abc_refusal("C2 slower D2|"),
+            "line 4, column 4: \"slower\" is not music: put words in double quotes");
+  EXPECT_EQ(played("uavb Ta kd|ak^f GH|\nfed"), "ABADAF#GFED");
+}
+
+TEST(AbcText, ALineThatCouldBeWordsOrMusicIsPlayedAndTold) {
+  EXPECT_EQ(played("C|\nDad"), "CDAD");
+  EXPECT_THAT(remarks_on("C|\nDad"), HasSubstr("may be words (line 5)"));
+}
+
+TEST(AbcText, SlipsWithOneMeaningAreRepairedAndTold) {
+  EXPECT_EQ(abc_tune("F#2 F c'# B♭,|F"), abc_tune("^F2 F ^c' _B,|F"));
+  EXPECT_THAT(remarks_on("F#"), HasSubstr("ABC writes ^F"));
+  EXPECT_EQ(abc_tune("[CE]-2 [CE] D-3 D [F-2A]F"), abc_tune("[CE]2- [CE] D3- D [F2-A]F"));
+  EXPECT_THAT(told(read_abc("T:Air\nCDE|")), HasSubstr("in C major"));
+  EXPECT_THAT(told(read_abc("CDE|\nK:C\nF|")), HasSubstr("above the K: line (line 1)"));
+}
+
+TEST(AbcText, AWordProcessorsPunctuationChangesNothing) {
+  EXPECT_EQ(abc_tune("K:\u00a0G\n“Em”c’–\u2009c’\u200b \"a “bad” egg\"F|"), abc_tune("c'-c' ^F|"));
+}
+
+TEST(AbcText, OnlyADeclaredCharsetIsDecoded) {
+  const std::string tune = "X:1\nT:No\xebl\nK:C\nC";
+  EXPECT_EQ(read_abc("I:abc-charset ISO-8859-1\n" + tune, "noel").tune.title, "Noël");
+  EXPECT_EQ(told(read_abc(tune)), "Skipped letters of the title that are not UTF-8 (line 2).");
+}
+
 TEST(AbcBook, ATuneIsPickedByNumberOrElseTitleOrElsePartOfATitle) {
   const std::string book =
       "X:5\nT:Night Air "
       "40\nK:C\nC\n\nX:6\nT:7\nK:C\nD\n\nX:007\nT:Été\nT:Air\nK:C\nE\n\nX:8\nK:?\n";
-  EXPECT_EQ(spelled(read_abc(book)), "C");
-  EXPECT_EQ(spelled(read_abc(book, "7")), "E");
-  EXPECT_EQ(spelled(read_abc(book, "AIR")), "E");
-  EXPECT_EQ(spelled(read_abc(book, "ete")), "E");
-  EXPECT_EQ(spelled(read_abc(book, "night")), "C");
-  EXPECT_EQ(refusal_of([&] { return read_abc(book, "4"); }),
+  EXPECT_EQ(spelled(read_abc(book).tune), "C");
+  EXPECT_EQ(spelled(read_abc(book, "7").tune), "E");
+  EXPECT_EQ(spelled(read_abc(book, "AIR").tune), "E");
+  EXPECT_EQ(spelled(read_abc(book, "ete").tune), "E");
+  EXPECT_EQ(spelled(read_abc(book, "night").tune), "C");
+  EXPECT_EQ(refusal_of([&] { return read_abc(book, "4").tune; }),
             "no tune has the number or title \"4\" (the file holds 4)");
 }
 
@@ -227,7 +340,6 @@ TEST(AbcErrors, AMistakeIsNamedWithItsPlace) {
   EXPECT_THAT(abc_refusal("^/C"), HasSubstr("microtones"));
   EXPECT_THAT(abc_refusal("C |0 D"), HasSubstr("endings are numbered"));
   EXPECT_THAT(abc_refusal("c''''' D"), HasSubstr("column 1: a note is too high"));
-  EXPECT_THAT(refusal_of([] { return read_abc("X:1\nCDE"); }), HasSubstr("has no key"));
 }
 
 TEST(AbcErrors, ATuneWithoutNotesIsRefused) {

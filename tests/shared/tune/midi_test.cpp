@@ -41,7 +41,7 @@ std::string track(const std::string& events) {
 std::string three_notes() { return bytes({0, 0x90, 60, 64, 100, 62, 64, 100, 64, 64}); }
 
 std::string midi_refusal(const std::string& file) {
-  return refusal_of([&] { return read_midi(file); });
+  return refusal_of([&] { return read_midi(file).tune; });
 }
 
 TEST(Midi, OnlyNoteOnsThatSoundAndAreNotDrumsCount) {
@@ -49,25 +49,27 @@ TEST(Midi, OnlyNoteOnsThatSoundAndAreNotDrumsCount) {
       bytes({50, 0x91, 60, 64, 0, 0x81, 60, 64, 0, 0x91, 61, 0, 0, 0x99, 36, 64}) +
       bytes({0, 0xc0, 5, 0, 0xd0, 5, 0, 0xb0, 7, 99, 0, 0xe0, 0, 64, 0, 0xf0, 2, 1, 0xf7}) +
       bytes({0, 0xf2, 1, 1, 0, 0xf8, 0x81, 0x48, 0x9f, 62, 1});
-  EXPECT_THAT(read_midi(midi_header(1, 100, 0) + track(events)).notes,
+  EXPECT_THAT(read_midi(midi_header(1, 100, 0) + track(events)).tune.notes,
               ElementsAre(Note{0s, 60}, Note{1s, 62}));
 }
 
 TEST(Midi, RunningStatusOutlastsOtherEvents) {
   const std::string events = three_notes() + meta_event(0, 1, "x") + bytes({1, 65, 64});
-  EXPECT_THAT(melody_of(read_midi(midi_header(1) + track(events))), ElementsAre(60, 62, 64, 65));
+  EXPECT_THAT(melody_of(read_midi(midi_header(1) + track(events)).tune),
+              ElementsAre(60, 62, 64, 65));
 }
 
 TEST(Midi, TempoChangesInAnyTrackTimeEveryTrack) {
   const std::string file = midi_header(3) + track(tempo_event(127, 2'000'000)) +
                            track(three_notes()) + track(tempo_event(50, 1'000'000));
-  EXPECT_THAT(rhythm_of(read_midi(file)), ElementsAre(0, 750, 750 + 270 + 1460));
+  EXPECT_THAT(rhythm_of(read_midi(file).tune), ElementsAre(0, 750, 750 + 270 + 1460));
 }
 
 TEST(Midi, SmpteTimeIgnoresTempo) {
   const std::string music = track(tempo_event(0, 1) + three_notes());
-  EXPECT_THAT(rhythm_of(read_midi(midi_header(1, 0xe728) + music)), ElementsAre(0, 100, 200));
-  EXPECT_THAT(rhythm_of(read_midi(midi_header(1, 0xe301) + music)), ElementsAre(0, 3337, 6673));
+  EXPECT_THAT(rhythm_of(read_midi(midi_header(1, 0xe728) + music).tune), ElementsAre(0, 100, 200));
+  EXPECT_THAT(rhythm_of(read_midi(midi_header(1, 0xe301) + music).tune),
+              ElementsAre(0, 3337, 6673));
 }
 
 TEST(Midi, WrappersUnknownChunksAndLooseEndsChangeNothing) {
@@ -82,21 +84,69 @@ TEST(Midi, WrappersUnknownChunksAndLooseEndsChangeNothing) {
            clean + "\r\n",
        }) {
     EXPECT_TRUE(looks_like_midi(file));
-    EXPECT_EQ(read_midi(file), read_midi(clean));
+    EXPECT_EQ(told(read_midi(file)), "");
+    EXPECT_EQ(read_midi(file).tune, read_midi(clean).tune);
   }
 }
 
 TEST(Midi, TheTitleIsTheKaraokeTitleOrElseTheFirstTracksName) {
   const std::string named = midi_header(2) + track(meta_event(0, 3, "Night\xff"));
-  EXPECT_EQ(read_midi(named + track(meta_event(0, 3, "Piano") + three_notes())).title, "Night");
-  EXPECT_EQ(read_midi(named + track(meta_event(0, 1, "@TStars") + three_notes())).title, "Stars");
+  EXPECT_EQ(read_midi(named + track(meta_event(0, 3, "Piano") + three_notes())).tune.title,
+            "Night");
+  EXPECT_EQ(read_midi(named + track(meta_event(0, 1, "@TStars") + three_notes())).tune.title,
+            "Stars");
 }
 
-TEST(Midi, AFileCutAnywhereIsRefusedWithAByteOffset) {
+TEST(Midi, AFileCutWithinATrackIsRefusedWithAByteOffset) {
   const std::string file = midi_header(2) + track(three_notes()) + track(tempo_event(0, 9));
   for (std::size_t size = 0; size < file.size(); ++size) {
-    EXPECT_THAT(midi_refusal(file.substr(0, size)), testing::StartsWith("byte ")) << size;
+    const std::size_t second_track = file.rfind("MTrk");
+    if (size >= second_track && size < second_track + 4) {
+      EXPECT_THAT(told(read_midi(file.substr(0, size))), HasSubstr("may be cut short")) << size;
+    } else {
+      EXPECT_THAT(midi_refusal(file.substr(0, size)), testing::StartsWith("byte ")) << size;
+    }
   }
+}
+
+TEST(Midi, AnyWrongTrackLengthIsRepairedAndTold) {
+  const std::string clean = midi_header(2) + track(three_notes()) + track(three_notes());
+  for (const std::size_t place : {clean.find("MTrk") + 7, clean.rfind("MTrk") + 7}) {
+    for (char length = 0; length < 60; ++length) {
+      std::string file = clean;
+      file[place] = length;
+      const Reading reading = read_midi(file);
+      EXPECT_EQ(reading.tune, read_midi(clean).tune) << int{length};
+      EXPECT_EQ(reading.remarks.size(), file == clean ? 0U : 1U) << int{length};
+    }
+  }
+}
+
+TEST(Midi, AWrongTrackCountOrOneBadNoteIsTold) {
+  const Reading extra = read_midi(midi_header(1) + track("") + track(three_notes()));
+  EXPECT_THAT(melody_of(extra.tune), ElementsAre(60, 62, 64));
+  EXPECT_THAT(told(extra), HasSubstr("more tracks"));
+  const Reading bad =
+      read_midi(midi_header(1) + track(three_notes() + bytes({50, 0x90, 200, 64, 50, 65, 64})));
+  EXPECT_THAT(rhythm_of(bad.tune), ElementsAre(0, 500, 1000, 1500));
+  EXPECT_EQ(told(bad), "Skipped a note whose pitch is above 127 (byte 34).");
+}
+
+TEST(Midi, DrumsAreSkippedOnAnyChannelFromWhenItBecomesAKit) {
+  const auto with = [](const std::string& setting) {
+    return read_midi(midi_header(2) + track(three_notes()) + track(bytes({50}) + setting));
+  };
+  const std::string bank_127 = bytes({0xb0, 0, 127});
+  for (const std::string& setting :
+       {bytes({0xf0, 10, 0x41, 0x10, 0x42, 0x12, 0x40, 0x11, 0x15, 1, 0x19, 0xf7}),
+        bytes({0xf0, 8, 0x43, 0x10, 0x4c, 8, 0, 7, 2, 0xf7}), bank_127, bytes({0xb0, 0, 120})}) {
+    EXPECT_THAT(melody_of(with(setting).tune), ElementsAre(60));
+    EXPECT_EQ(told(with(setting)), "Skipped drums outside channel 10.");
+  }
+  EXPECT_THAT(melody_of(with(bank_127 + bytes({100, 0, 0})).tune), ElementsAre(60, 64));
+  const std::string gs_reset =
+      bytes({0xf0, 10, 0x41, 0x10, 0x42, 0x12, 0x40, 0, 0x7f, 0, 0x41, 0xf7});
+  EXPECT_THAT(melody_of(with(gs_reset + bytes({0}) + bank_127).tune), ElementsAre(60, 62, 64));
 }
 
 TEST(Midi, DamageIsNamedWithItsPlace) {
@@ -104,7 +154,6 @@ TEST(Midi, DamageIsNamedWithItsPlace) {
     return midi_refusal(midi_header(1) + chunk("MTrk", events));
   };
   EXPECT_EQ(with_track(bytes({0, 60, 64})), "byte 23: an event has no status byte");
-  EXPECT_EQ(with_track(bytes({0, 0x90, 200, 64})), "byte 24: a note's pitch is above 127");
   EXPECT_THAT(with_track(bytes({0, 0xff, 1, 99})), HasSubstr("byte 26: the track is cut short"));
   EXPECT_THAT(with_track(bytes({255, 255, 255, 255, 0})), HasSubstr("past four bytes"));
   EXPECT_THAT(with_track(tempo_event(0, 0)), HasSubstr("byte 26: a tempo"));

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "shared/base/input_error.hpp"
+#include "shared/tune/reading.hpp"
 #include "shared/tune/tune.hpp"
 
 namespace lullaby::test {
@@ -30,6 +31,12 @@ inline std::vector<int> rhythm_of(const Tune& tune) {
     onsets.push_back(static_cast<int>((note.onset + 500us) / 1ms));
   }
   return onsets;
+}
+
+inline std::string told(const Reading& reading) {
+  std::string all;
+  for (const std::string& remark : reading.remarks) all += (all.empty() ? "" : " ") + remark;
+  return all;
 }
 
 // The message of the InputError that an action throws.

@@ -1,22 +1,19 @@
-#include "shared/notation/abc/play_through.hpp"
+#include "shared/notation/sheet/play_through.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "shared/notation/abc/repeats.hpp"
+#include "shared/notation/sheet/jumps.hpp"
+#include "shared/notation/sheet/repeats.hpp"
 #include "shared/tune/note_list.hpp"
 #include "shared/tune/tempo_map.hpp"
 
-namespace lullaby::abc {
+namespace lullaby::sheet {
 namespace {
-
-// Every usual length is a whole number of pulses, so that voices stay exactly together.
-constexpr double pulses_per_whole_note = 1024.0 * 27 * 25 * 7 * 11 * 13;
 
 constexpr char unlabelled = '\0';
 
@@ -76,7 +73,12 @@ class Ties {
 
 class PlayThrough {
  public:
-  explicit PlayThrough(std::size_t voices) : players_(voices) {}
+  PlayThrough(std::size_t voices, Remarks& remarks) : players_(voices), remarks_{remarks} {}
+
+  void play_leg(const Leg& leg) {
+    tempo_changes_.push_back({ends_, pulse_of(leg.seconds_per_whole_note)});
+    play_part(leg.voices, {.after_jump = leg.again});
+  }
 
   // The voices begin together, once all have finished the part before.
   void play_part(const std::vector<Passage>& voices, Visit visit) {
@@ -85,7 +87,7 @@ class PlayThrough {
       Player& player = players_[voice];
       player.position = player.bar_begins = begins;
       budget_.spend(1 + voices[voice].size());  // An ending is read even when passed over.
-      unfold_repeats(voices[voice], visit, [&](Passage passage) {
+      unfold_repeats(voices[voice], visit, remarks_, [&](Passage passage) {
         budget_.spend(1 + passage.size());
         for (const Symbol& symbol : passage) play(symbol, player);
       });
@@ -134,7 +136,7 @@ class PlayThrough {
         break;
       case Symbol::Kind::wait:
         player.ties[player.line].step();
-        player.position += std::round(symbol.amount * pulses_per_whole_note);
+        player.position += pulses_of(symbol);
         break;
       case Symbol::Kind::tempo:
         tempo_changes_.push_back({player.position, pulse_of(symbol.amount)});
@@ -152,6 +154,7 @@ class PlayThrough {
   }
 
   std::vector<Player> players_;
+  Remarks& remarks_;
   std::vector<std::pair<double, int>> strikes_;  // Position and pitch.
   std::vector<TempoMap::Change> tempo_changes_;
   double ends_ = 0;
@@ -160,9 +163,10 @@ class PlayThrough {
 
 }  // namespace
 
-Tune play_through(const Sheet& sheet) {
-  PlayThrough run{sheet.voices.size()};
-  if (const std::optional<Parts> parts = split_into_parts(sheet)) {
+Tune play_through(const Sheet& sheet, Remarks& remarks) {
+  PlayThrough run{sheet.voices.size(), remarks};
+  if (const auto parts = sheet.play_order.empty() ? std::nullopt : split_into_parts(sheet)) {
+    if (has_jumps(sheet)) remarks.add("Followed the play order, and skipped D.C. and D.S. for it");
     const std::string order = unlabelled + sheet.play_order;
     std::map<char, Visit> visits;
     for (const char label : order) ++visits.try_emplace(label, Visit{0, 0}).first->second.of;
@@ -171,9 +175,11 @@ Tune play_through(const Sheet& sheet) {
       run.play_part(parts->at(label), visits[label]);
     }
   } else {
-    run.play_part({sheet.voices.begin(), sheet.voices.end()}, {});
+    if (!sheet.play_order.empty())
+      remarks.add("Skipped the play order, which does not fit the parts");
+    for (const Leg& leg : follow_jumps(sheet, remarks)) run.play_leg(leg);
   }
   return run.finish(sheet.seconds_per_whole_note).to_tune(sheet.title);
 }
 
-}  // namespace lullaby::abc
+}  // namespace lullaby::sheet

@@ -1,11 +1,11 @@
-#include "shared/notation/abc/repeats.hpp"
+#include "shared/notation/sheet/repeats.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <vector>
 
-namespace lullaby::abc {
+namespace lullaby::sheet {
 namespace {
 
 using Cursor = Passage::iterator;
@@ -39,11 +39,12 @@ struct Ending {
 
 class Unfolder {
  public:
-  Unfolder(Passage music, Visit visit, const std::function<void(Passage)>& play)
+  Unfolder(Passage music, Visit visit, Remarks& remarks, const std::function<void(Passage)>& play)
       : begin_{music.begin()},
         next_{music.begin()},
         end_{music.end()},
         visit_{visit},
+        remarks_{remarks},
         play_{play} {}
 
   void run() {
@@ -64,6 +65,11 @@ class Unfolder {
     const bool marked = at(repeat_start);
     int times = marked ? (next_++)->times : 1;
     Passage body = take_until_sign();
+    if (marked && !at(repeat_end) && !at(ending) && !visit_.after_jump &&
+        std::ranges::any_of(body, takes_time)) {
+      remarks_.add(next_ == end_ ? "Played a repeat once, since it has no closing sign"
+                                 : "Closed a repeat where the next one opens");
+    }
     if (next_ == end_) times = 1;
     if (at(repeat_end) || at(ending)) {
       if (!marked && !opens_the_music) {
@@ -74,6 +80,7 @@ class Unfolder {
       if (at(ending)) return play_with_endings(body, times);
       times = std::max<int>(times, (next_++)->times);
     }
+    if (visit_.after_jump) times = 1;
     for (int pass = 0; pass < times; ++pass) play_(body);
   }
 
@@ -90,6 +97,7 @@ class Unfolder {
     } else if (endings.size() == 1) {
       first_pass = last_pass;
     }
+    if (visit_.after_jump) first_pass = last_pass;
     for (int pass = first_pass; pass <= last_pass; ++pass) {
       play_(body);
       for (const Ending& each : endings) {
@@ -140,13 +148,15 @@ class Unfolder {
   Cursor next_;
   Cursor end_;
   Visit visit_;
+  Remarks& remarks_;
   const std::function<void(Passage)>& play_;
 };
 
 }  // namespace
 
-void unfold_repeats(Passage music, Visit visit, const std::function<void(Passage)>& play) {
-  Unfolder{music, visit, play}.run();
+void unfold_repeats(Passage music, Visit visit, Remarks& remarks,
+                    const std::function<void(Passage)>& play) {
+  Unfolder{music, visit, remarks, play}.run();
 }
 
-}  // namespace lullaby::abc
+}  // namespace lullaby::sheet

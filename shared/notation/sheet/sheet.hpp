@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -10,7 +11,21 @@
 
 #include "shared/base/input_error.hpp"
 
-namespace lullaby::abc {
+// Written music, whatever format it came in, and how it is played out.
+namespace lullaby::sheet {
+
+// Those that go back come last. Of two coda signs, the first is left for the second.
+enum class Direction : std::uint8_t {
+  none,
+  segno,
+  coda,
+  to_coda,
+  fine,
+  da_capo_al_fine,
+  da_capo,
+  dal_segno,
+  dal_segno_al_fine,
+};
 
 // One thing on a staff. A note or chord is its heads and then a wait; a rest is a wait alone.
 struct Symbol {
@@ -25,11 +40,13 @@ struct Symbol {
     repeat_end,
     ending,
     part,
+    direction,
   };
 
   Kind kind = Kind::bar;
   bool tied = false;  // A head that is held into the next.
   bool has_accidental = false;
+  Direction direction = Direction::none;
   char label = '\0';         // Of a part.
   std::uint8_t pitch = 0;    // Of a head.
   std::uint8_t times = 0;    // That a repeat sign asks for.
@@ -40,7 +57,14 @@ struct Symbol {
 
 using Passage = std::span<const Symbol>;
 
-// A tune as written: pitches and lengths are settled, but repeats, parts and ties are not.
+// Every usual length is a whole number of pulses, so that voices stay exactly together.
+inline constexpr double pulses_per_whole_note = 1024.0 * 27 * 25 * 7 * 11 * 13;
+
+[[nodiscard]] inline double pulses_of(const Symbol& wait) {
+  return std::round(wait.amount * pulses_per_whole_note);
+}
+
+// A tune as written: pitches and lengths are settled, but repeats, jumps, parts and ties are not.
 struct Sheet {
   std::string title;
   std::string play_order;  // A letter for each part to be played; empty to play as written.
@@ -64,4 +88,4 @@ class SymbolBudget {
   std::size_t spent_ = 0;
 };
 
-}  // namespace lullaby::abc
+}  // namespace lullaby::sheet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "shared/tune/tune.hpp"
+
+namespace lullaby {
+
+struct Reading {
+  Tune tune;
+  std::vector<std::string> remarks;  // For the player: what was skipped, guessed or repaired.
+};
+
+}  // namespace lullaby
