@@ -29,6 +29,7 @@ file(GLOB_RECURSE files ${sources}/box2d/src/*.cpp)
 lullaby_web_library(box2d ${sources}/box2d/include ${files})
 target_include_directories(box2d PRIVATE ${sources}/box2d/src)
 set_target_properties(box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(box2d PRIVATE -O2)  # It runs at every tick.
 add_library(box2d::box2d ALIAS box2d)
 
 # Protobuf's own build would add the full library, threads and zlib, so only its list is taken.

@@ -37,7 +37,7 @@ class Page(BrowserTest):
         page = self.start_browser(size)
         page.devtools("Page.addScriptToEvaluateOnNewDocument", source=PROBES)
         page.devtools("Emulation.setCPUThrottlingRate", rate=throttle)
-        page.devtools("Performance.enable")
+        page.devtools("Performance.enable", timeDomain="threadTicks")  # Not the time that drawing in software takes.
         time.sleep(2)  # The browser's own start is not the page's.
         return page
 

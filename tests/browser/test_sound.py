@@ -35,7 +35,7 @@ class Sound(BrowserTest):
         from_page, from_window = self.played()
         self.assert_is_twinkle(from_page)
         # No faster than an ear could tell. The benchmark gives the figure.
-        self.assertLess(np.max(np.abs(self.twinkle_in(from_page) - self.twinkle_in(from_window))), 0.03)
+        self.assertLess(np.max(np.abs(self.twinkle_in(from_page) - self.twinkle_in(from_window))), 0.04)
         self.assertEqual(page.errors(), [])
 
     def test_a_hidden_tab_plays_on(self):

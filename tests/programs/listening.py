@@ -51,6 +51,8 @@ class ListeningTest(ProgramTest):
         self.env = {name: value for name, value in self.env.items() if not name.startswith(("ALSOFT_", "PULSE_"))}
         self.env |= {"ALSOFT_DRIVERS": "pulse", "PULSE_SERVER": f"unix:{self.dir}/sound",
                      "XDG_RUNTIME_DIR": str(self.dir), "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.dir}/no-bus"}
+        (self.dir / "pulse.conf").write_text(f"default-sample-rate = {RATE}\n")
+        self.env["PULSE_CONFIG"] = str(self.dir / "pulse.conf")
         self.sound_server = self.spawn("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
                                        "--high-priority=no", "--realtime=no",
                                        "-L", f"module-native-protocol-unix socket={self.dir}/sound auth-anonymous=1")

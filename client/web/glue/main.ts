@@ -9,7 +9,7 @@ import { Screen } from "./screen";
 import { socketImports } from "./socket";
 import { soundImports, startSound } from "./sound";
 import { fetchKeptTunes, storageImports, whoIAm } from "./storage";
-import { given, loadToy, textAt, toy } from "./toy";
+import { fetchToy, given, loadToy, textAt, toy } from "./toy";
 
 const script = document.currentScript as HTMLScriptElement;
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
@@ -42,33 +42,33 @@ function copy(text: number, length: number): void {
 }
 
 async function start(): Promise<void> {
+  const font = new FontFace("Quicksand", `url("${script.dataset.font ?? ""}")`, { weight: "bold" });
+  document.fonts.add(font);
+  // These come while WebGL starts. A browser may forbid fonts, and then has its own.
+  const fetching = Promise.all([fetchToy(script.dataset.wasm ?? ""), font.load().catch(() => undefined)]);
   const drawing = drawOn(canvas);
   if (drawing === undefined || !("WebAssembly" in window)) {
-    giveUp(`Cannon Lullaby needs ${drawing === undefined ? "WebGL" : "WebAssembly"}, which this browser lacks or has switched off. Please try another browser.`);
+    const lack = drawing === undefined ? "WebGL" : "WebAssembly";
+    giveUp(`Cannon Lullaby needs ${lack}, which this browser lacks or has switched off. Please try another browser.`);
     return;
   }
   const screen = new Screen(canvas, drawing);
-  const font = new FontFace("Quicksand", `url("${script.dataset.font ?? ""}")`, { weight: "bold" });
-  document.fonts.add(font);
-  await Promise.all([
-    font.load().catch(() => undefined), // A browser may forbid fonts, and then has its own.
-    loadToy(script.dataset.wasm ?? "", {
-      now: () => performance.now() / 1000,
-      copy,
-      reload: () => {
-        location.reload();
-      },
-      ...drawing.imports,
-      ...screen.imports,
-      ...soundImports,
-      ...storageImports,
-      ...fileImports(picker),
-      ...controlImports(element("controls"), element("read-out")),
-      ...socketImports(location.origin.replace(/^http/, "ws") + (room?.[0] ?? ""), () => {
-        reloadIfUpgraded().catch(() => undefined); // The next reconnection asks again.
-      }),
+  await loadToy((await fetching)[0], {
+    now: () => performance.now() / 1000,
+    copy,
+    reload: () => {
+      location.reload();
+    },
+    ...drawing.imports,
+    ...screen.imports,
+    ...soundImports,
+    ...storageImports,
+    ...fileImports(picker),
+    ...controlImports(element("controls"), element("read-out")),
+    ...socketImports(location.origin.replace(/^http/, "ws") + (room?.[0] ?? ""), () => {
+      reloadIfUpgraded().catch(() => undefined); // The next reconnection asks again.
     }),
-  ]);
+  });
 
   const { name, identity, seat } = whoIAm();
   const address = room === null ? "" : location.origin + (room.groups?.prefix ?? "");

@@ -6,9 +6,12 @@ import { bytesAt } from "./toy";
 const rate = 48000;
 const editMargin = 0.015;
 const heartbeat = 0.1;
+const unreported = 0.004; // By which Chromium was heard to lag its own timestamp, at every buffer size.
+const readingsKept = 31;
 
 let context: AudioContext | undefined;
 let beating = false;
+const starts: number[] = []; // When the stream began, by each recent reading. They scatter both ways.
 const queued = new Map<number, AudioBufferSourceNode>();
 
 function play(audio: AudioContext, buffer: AudioBuffer, when: number, ended: () => void): AudioBufferSourceNode {
@@ -25,6 +28,15 @@ function drop(block: number): void {
   source.onended = null;
   source.stop();
   queued.delete(block);
+}
+
+// The timestamp is the finer, since Chromium rounds outputLatency to 8 ms. But Firefox's leaves that
+// latency out, which shows as a timestamp that lags too little.
+function leavingTheSpeaker(audio: AudioContext, now: number): number {
+  const latency = audio.baseLatency + (audio.outputLatency || 0);
+  const { contextTime = NaN, performanceTime = NaN } = audio.getOutputTimestamp();
+  const lag = audio.currentTime - (contextTime + now - performanceTime / 1000);
+  return audio.currentTime - (lag > latency / 2 && lag < latency + 0.5 ? lag + unreported : latency);
 }
 
 // A hidden page's timers starve, but the end of a silence is still reported on time.
@@ -52,8 +64,13 @@ export function startSound(): void {
 
 export const soundImports = {
   soundHeard(): number {
-    if (context?.state !== "running") return NaN;
-    return context.currentTime - context.baseLatency - (context.outputLatency || 0);
+    if (context?.state !== "running") {
+      starts.length = 0;
+      return NaN;
+    }
+    const now = performance.now() / 1000;
+    if (starts.push(now - leavingTheSpeaker(context, now)) > readingsKept) starts.shift();
+    return now - ([...starts].sort((a, b) => a - b)[starts.length >> 1] ?? NaN);
   },
 
   soundEditable(): number {

@@ -35,15 +35,18 @@ const decoder = new TextDecoder();
 
 export let toy: Exports;
 
-export async function loadToy(url: string, page: WebAssembly.ModuleImports): Promise<void> {
-  // Not instantiateStreaming(), which fails on a static host that does not know the type.
+// Not for instantiateStreaming(), which fails on a static host that does not know the type.
+export async function fetchToy(url: string): Promise<WebAssembly.Module> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`status ${String(response.status)}`);
-  const bytes = await response.arrayBuffer();
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export async function loadToy(module: WebAssembly.Module, page: WebAssembly.ModuleImports): Promise<void> {
   await new Promise((resolve, reject) => {
     load({
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(bytes, { ...imports, page }).then(({ instance }) => {
+        WebAssembly.instantiate(module, { ...imports, page }).then((instance) => {
           toy = instance.exports as unknown as Exports;
           done(instance);
         }, reject);
