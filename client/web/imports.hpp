@@ -5,8 +5,7 @@
 
 // What the glue does for us; glue/imports.ts is its side. None of these calls back before it
 // returns. Text is UTF-8 with its length, and times are in seconds.
-#define LULLABY_IMPORT(name) \
-  extern "C" __attribute__((import_module("page"), import_name(#name)))
+#define LULLABY_IMPORT(name) extern "C" __attribute__((import_module("page"), import_name(#name)))
 
 // clang-format off
 LULLABY_IMPORT(now) double page_now();

@@ -21,7 +21,8 @@ ui::Key key_of(std::string_view key, std::string_view code) {
   // clang-format on
   const auto single = static_cast<unsigned char>(key.size() == 1 ? key[0] : 0);
   std::string name{named.count(key) > 0 ? key : code};
-  if (std::isalpha(single) != 0) name = std::string{"Key"} + static_cast<char>(std::toupper(single));
+  if (std::isalpha(single) != 0)
+    name = std::string{"Key"} + static_cast<char>(std::toupper(single));
   if (std::isdigit(single) != 0) name = "Digit" + std::string{key};
   const auto found = named.find(name);
   return found == named.end() ? Key::other : found->second;

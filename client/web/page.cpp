@@ -32,7 +32,10 @@ Page::Page(const PageOptions& options)
       session_{own_garden_ ? static_cast<Connection&>(*own_garden_) : socket_, options.credentials,
                options.seed},
       source_{session_, options.address},
-      app_{platform_, source_, {.shared = !own_garden_, .name = options.credentials.name}, page_time()} {
+      app_{platform_,
+           source_,
+           {.shared = !own_garden_, .name = options.credentials.name},
+           page_time()} {
   converse();
 }
 

@@ -35,7 +35,8 @@ void WebSurface::draw(std::span<const ui::Vertex> quads, const ui::Texture& text
                   blend == Blend::over);
 }
 
-void WebSurface::draw_text(std::string_view utf8, int size, int left, int baseline, ui::Rgba colour) {
+void WebSurface::draw_text(std::string_view utf8, int size, int left, int baseline,
+                           ui::Rgba colour) {
   // Room for accents, and for letters that lean out of their place.
   const int margin = size / 4 + 1;
   const int ascent = size + margin;
@@ -50,8 +51,9 @@ void WebSurface::draw_text(std::string_view utf8, int size, int left, int baseli
   const auto faded = [&](int part) { return static_cast<std::uint8_t>(part * colour.a / 255); };
   const ui::Rgba tint{faded(colour.r), faded(colour.g), faded(colour.b), colour.a};
   const auto corner = [&](int u, int v) {
-    return ui::Vertex{static_cast<float>(left - margin + u), static_cast<float>(baseline - ascent + v),
-                      tint, static_cast<float>(u), static_cast<float>(v)};
+    return ui::Vertex{static_cast<float>(left - margin + u),
+                      static_cast<float>(baseline - ascent + v), tint, static_cast<float>(u),
+                      static_cast<float>(v)};
   };
   draw(std::array{corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)},
        *set.texture, Blend::over);

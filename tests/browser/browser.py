@@ -118,5 +118,5 @@ class BrowserTest(WindowTest):
 
     def downloaded(self, name):
         """From a plain http:// page, Chromium holds all but pictures and the like until the user says to keep them."""
-        return wait_until(lambda: next((file for file in self.dir.glob(f"downloads/{name}*") if file.stat().st_size), None),
-                          name)
+        return wait_until(lambda: [file for file in self.dir.glob(f"downloads/{name}*") if file.stat().st_size],
+                          name)[0]

@@ -35,8 +35,8 @@ class Touch(BrowserTest):
     def test_it_draws_what_the_window_draws_even_after_losing_webgl(self):
         page = self.join((800, 450, 1), touch=False)
         self.assert_shows(page, "garden")
-        page.run("window.lose = document.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context');"
-                 "lose.loseContext()")
+        page.run("const gl = document.querySelector('canvas').getContext('webgl');"
+                 "(window.lose = gl.getExtension('WEBGL_lose_context')).loseContext()")
         time.sleep(0.5)
         page.run("lose.restoreContext()")
         self.assert_shows(page, "garden")
@@ -85,7 +85,8 @@ class Touch(BrowserTest):
 
     def test_every_target_suits_a_finger_and_the_canvas_the_screen(self):
         page = self.join((360, 640, 2.625))
-        self.assertEqual(page.run("const c = document.querySelector('canvas'); return [c.width, c.height]"), [945, 1680])
+        pixels = page.run("const canvas = document.querySelector('canvas'); return [canvas.width, canvas.height]")
+        self.assertEqual(pixels, [945, 1680])
         for panel in ("Tunes", "Aim a shot", "Invite", "Menu"):
             page.tap(panel)
             page.middle_of("Close")

@@ -203,7 +203,8 @@ TEST_F(InTheManager, AVisitorDoesNotEndMusicWhosePerformerIsStillOnTheWayBack) {
 TEST_F(InTheManager, SpectatorsLeaveSomeRoomsForPlayers) {
   server.context.max_rooms = 10;
   std::list<RawClient> clients;
-  for (int room = 0; room < 10; ++room) clients.emplace_back(server, std::to_string(room)).hello(true);
+  for (int room = 0; room < 10; ++room)
+    clients.emplace_back(server, std::to_string(room)).hello(true);
   EXPECT_THAT(clients.back().words, HasSubstr("limit of 10 rooms"));
   EXPECT_EQ(clients.emplace_back(server).hello().words, "");
 }

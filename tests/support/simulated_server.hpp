@@ -33,7 +33,8 @@ class SimulatedServer final : public RoomStore {
 
   void run_for(LocalTime::duration time) {
     for (const LocalTime end = now + time;;) {
-      const LocalTime work = std::max(stalled_until, manager->next_work().value_or(LocalTime::max()));
+      const LocalTime work =
+          std::max(stalled_until, manager->next_work().value_or(LocalTime::max()));
       const LocalTime event = timers_.empty() ? LocalTime::max() : timers_.begin()->first;
       now = std::max(now, std::min({work, event, end}));
       if (event <= now) {

@@ -46,12 +46,14 @@ std::string_view without_closing_marks(std::string_view url) {
   }
 }
 
-// A name typed by hand may hold spaces, and then runs to its key. With no key, only a lone link with
-// one word after it, as in "class 3", is taken for such a name.
+// A name typed by hand may hold spaces, and then runs to its key. With no key, only a lone link
+// with one word after it, as in "class 3", is taken for such a name.
 LinkText link_at_start_of(std::string_view text, bool alone) {
   const std::size_t hash = text.find('#');
   if (hash == none || text[hash - 1] == ' ') {
-    return {std::string{without_closing_marks(alone && std::count(text.begin(), text.end(), ' ') == 1 ? text : text.substr(0, text.find(' ')))}};
+    return {std::string{without_closing_marks(
+        alone && std::count(text.begin(), text.end(), ' ') == 1 ? text
+                                                                : text.substr(0, text.find(' ')))}};
   }
   const std::string_view rest = text.substr(hash + 1);
   return {std::string{text.substr(0, hash)},

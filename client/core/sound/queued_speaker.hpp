@@ -14,7 +14,8 @@
 
 namespace lullaby::client {
 
-// A device that plays blocks of sound at the places it is told. Blocks are numbered along its stream.
+// A device that plays blocks of sound at the places it is told. Blocks are numbered along its
+// stream.
 class BlockQueue {
  public:
   static constexpr int block_samples = 1024;

@@ -22,8 +22,8 @@ class SpeakerClock {
   // How much later than it admits the loudspeaker sounds. Takes effect at once.
   void set_audio_offset(Seconds offset) { audio_offset_ = offset; }
 
-  // Call after observe(), with positions near the last. While a rhythm is being kept, errors are slewed
-  // away too slowly to hear, unless they are huge; otherwise they are corrected at once.
+  // Call after observe(), with positions near the last. While a rhythm is being kept, errors are
+  // slewed away too slowly to hear, unless they are huge; otherwise they are corrected at once.
   [[nodiscard]] RoomTime time_of(Seconds position, bool keeping_rhythm);
 
  private:

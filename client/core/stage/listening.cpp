@@ -9,7 +9,8 @@ void Listening::advance(const Viewpoint& view) {
   // If this machine stood still too, what fell due meanwhile was never heard.
   constexpr Seconds too_late = 500ms;
   for (Progress& progress : progress_) {
-    for (auto& cued = progress.cued; !cued.empty() && cued.front().due <= view.now; cued.pop_front()) {
+    for (auto& cued = progress.cued; !cued.empty() && cued.front().due <= view.now;
+         cued.pop_front()) {
       if (view.now - cued.front().due < too_late) progress.heard = cued.front().note + 1;
     }
   }

@@ -63,7 +63,8 @@ void Soundtrack::cue_news(const Viewpoint& view, const Firing& firing, Tick sinc
     if (volley->launch.tick <= since) continue;
     if (firing.guess_for(volley->launch) == nullptr) cue_effect(volley->launch.tick, Timbre::thump);
     const Launch& launch = volley->launch;
-    int note = state.score->first_note_of(launch.index + 1) - static_cast<int>(volley->balls.size());
+    int note =
+        state.score->first_note_of(launch.index + 1) - static_cast<int>(volley->balls.size());
     for (const Ball& ball : volley->balls) {
       if (ball.due >= view.now && listening_.expect(launch.performance, note, ball.due)) {
         update_.cues.push_back({ball.due, Timbre::note, ball.pitch});

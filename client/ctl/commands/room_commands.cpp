@@ -20,7 +20,8 @@ class Playing final : public CliSession {
 
   void arrived(const RoomState& state, bool fresh) override {
     const Score& score = *state.score;
-    if (step_ != Step::joining && score.edition() > edition_ && !(tune_ && score.tune() == *tune_)) {
+    if (step_ != Step::joining && score.edition() > edition_ &&
+        !(tune_ && score.tune() == *tune_)) {
       throw InputError{"someone changed the tune while we were reconnecting"};
     }
     edition_ = score.edition();

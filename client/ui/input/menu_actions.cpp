@@ -45,7 +45,8 @@ void save_recording(UiState& ui) {
   const std::shared_ptr<std::string> tape = std::exchange(ui.tape, nullptr);
   if (tape->empty()) return ui.notices.post("Nothing was recorded.", ui.now, "recording");
   ui.platform.save_file("cannon-lullaby.recording", *tape);
-  ui.notices.post("Saving cannon-lullaby.recording. Your browser may ask whether to keep it.", ui.now, "recording");
+  ui.notices.post("Saving cannon-lullaby.recording. Your browser may ask whether to keep it.",
+                  ui.now, "recording");
 }
 
 }  // namespace lullaby::client::ui

@@ -82,7 +82,7 @@ class Room {
   Conductor conductor_{state_, physics_};
   Gunner gunner_{state_, physics_};
   Roster roster_;
-  Roster::Seats awaited_;  // Performers from the last opening who have not come back yet.
+  Roster::Seats awaited_;      // Performers from the last opening who have not come back yet.
   std::vector<Queued> queue_;  // By tick, then by arrival.
   std::minstd_rand random_;
   bool unpublished_ = false;

@@ -57,7 +57,9 @@ TEST(Link, IsFoundAmongWordsAndPunctuation) {
                                 "{}\u00a0",
                                 "\ufeff{}\u200b",
                                 "[{0}]({0})",
-                                "Join us at {} tonight, #3!", "{} see you there", "{}\nThanks",
+                                "Join us at {} tonight, #3!",
+                                "{} see you there",
+                                "{}\nThanks",
                                 "play:{}\nwatch: ws://h:1/rooms/other#77",
                                 "See https://example.org/help, then open {}."}) {
       const Link found = parse_link(fmt::format(fmt::runtime(setting), link));
