@@ -11,6 +11,6 @@ struct LinkText {
 };
 
 // The first link to a room in whatever was pasted, without the words and punctuation around it.
-[[nodiscard]] LinkText find_link(std::string_view text);
+[[nodiscard]] LinkText find_link(std::string_view pasted);
 
 }  // namespace lullaby::client
