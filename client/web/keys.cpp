@@ -20,7 +20,7 @@ ui::Key key_of(std::string_view key, std::string_view code) {
       {"Escape", Key::escape}, {"F1", Key::f1}, {"F2", Key::f2}};
   // clang-format on
   const auto single = static_cast<unsigned char>(key.size() == 1 ? key[0] : 0);
-  std::string name{named.count(key) > 0 ? key : code};
+  std::string name{named.contains(key) ? key : code};
   if (std::isalpha(single) != 0)
     name = std::string{"Key"} + static_cast<char>(std::toupper(single));
   if (std::isdigit(single) != 0) name = "Digit" + std::string{key};

@@ -1,5 +1,6 @@
 #include "server/core/physics/contact_rules.hpp"
 
+#include <memory>
 #include <utility>
 
 namespace lullaby::server {
