@@ -29,6 +29,11 @@ lullaby_tests(toy_tests shared/confetti shared/meadow client/input client/ui cli
 lullaby_tests(room_tests shared/garden shared/wire server/room)
 lullaby_tests(network_tests server/access server/http server/net server/store client/net simulation)
 
+if(LULLABY_SANITIZE)
+  # Painting the largest screens would take minutes, and runs no other code.
+  set_tests_properties(toy_tests PROPERTIES ENVIRONMENT "GTEST_FILTER=-Sizes/*x????")
+endif()
+
 add_subdirectory(programs)
 add_subdirectory(bench)
 if(NOT LULLABY_SANITIZE)

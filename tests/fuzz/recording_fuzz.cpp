@@ -5,6 +5,7 @@
 #include "tests/support/names.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace lullaby;
   using namespace lullaby::test;
   static const google::protobuf::LogSilencer quiet;
   std::optional<Replay> replay;
