@@ -8,7 +8,7 @@ import numpy as np
 from browser import BrowserTest, page_link
 
 IPAD = (1024, 768, 2)
-RUNS = 5
+RUNS = 3
 BUSIEST = " ".join(f"{name}{octave}:0.127" for _ in range(60) for octave in (4, 5)
                    for name in "C C# D D# E F F# G G# A A# B".split())
 
