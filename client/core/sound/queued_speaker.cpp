@@ -67,7 +67,7 @@ void QueuedSpeaker::pass_unheard(const SoundUpdate& update) {
     queue_.drop(0, next_);
     rewind();
     mixer_ = {};
-    clock_ = {};
+    clock_ = SpeakerClock{wander};
     next_ = 0;
   }
   if (update.cancel_pending) entries_.clear();

@@ -49,6 +49,8 @@ class QueuedSpeaker final : public SoundOutput {
   [[nodiscard]] bool take_missed() { return std::exchange(missed_, false); }
 
  private:
+  static constexpr Seconds wander = 150ms;  // A browser's readings may be this far out.
+
   struct Entry {
     ReadyCue ready;
     std::optional<std::int64_t> block;  // In which it begins, once that is mixed.
@@ -69,7 +71,7 @@ class QueuedSpeaker final : public SoundOutput {
 
   BlockQueue& queue_;
   ClipBank clips_;
-  SpeakerClock clock_;
+  SpeakerClock clock_{wander};
   Mixer mixer_;
   std::list<Entry> entries_;  // By time.
   std::deque<Mixed> editable_;

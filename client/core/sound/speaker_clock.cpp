@@ -35,7 +35,7 @@ void SpeakerClock::observe(Seconds played, LocalTime now) {
 RoomTime SpeakerClock::time_of(Seconds position, bool keeping_rhythm) {
   const RoomTime measured{readings_.front().stream_began_at + clock_offset_};
   const Seconds error = measured - origin_.value_or(measured);
-  if (origin_ && keeping_rhythm && std::chrono::abs(error) < huge_error) {
+  if (origin_ && keeping_rhythm && std::chrono::abs(error) < jump_at_) {
     const Seconds excess = error - std::clamp(error, -tolerated_error, tolerated_error);
     *origin_ += std::clamp(excess / slew_time, -max_slew, max_slew) * (position - last_position_);
   } else {

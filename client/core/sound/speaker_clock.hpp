@@ -15,6 +15,10 @@ class SpeakerClock {
   static constexpr double max_slew = 400e-6;  // Twice what a poor sound card drifts.
   static constexpr Seconds huge_error = 40ms;
 
+  SpeakerClock() = default;
+  // While a rhythm is being kept, only an error as large as this is corrected at once.
+  explicit SpeakerClock(Seconds jump_at) : jump_at_{jump_at} {}
+
   // The device has played this much by now. The reading may be stale by 30 ms, but never early.
   void observe(Seconds played, LocalTime now);
   // Room time minus the steady clock.
@@ -32,6 +36,7 @@ class SpeakerClock {
     Seconds stream_began_at;  // On the steady clock. Staleness makes it too late.
   };
 
+  Seconds jump_at_ = huge_error;
   std::deque<Reading> readings_;  // Those that may yet be the least stale; the first one is.
   bool started_ = false;
   Seconds last_agreement_at_{};

@@ -16,7 +16,7 @@ struct Queueing : testing::Test, BlockQueue {
 
   LocalTime now() override { return LocalTime{time}; }
   std::optional<Position> position() override {
-    return running ? std::optional{Position{time, time + 20ms}} : std::nullopt;
+    return running ? std::optional{Position{time + reading_error, time + 20ms}} : std::nullopt;
   }
   void put(std::int64_t block, std::span<const std::int16_t> samples) override {
     EXPECT_GE(block * block_samples, Seconds{time}.count() * Mixer::sample_rate);
@@ -64,6 +64,7 @@ struct Queueing : testing::Test, BlockQueue {
                                {RoomTime{1330ms}, Timbre::note, 67},
                                {RoomTime{1660ms}, Timbre::note, 69}};
   Micros time = 10ms;
+  Micros reading_error{};
   bool running = true;
   std::map<std::int64_t, Samples> blocks;
   QueuedSpeaker speaker{*this};
@@ -111,6 +112,21 @@ TEST_F(Queueing, NotesBeforeTheDeviceStartsAreMissedAndTheRestAreNot) {
   running = true;
   run_until(6s);
   EXPECT_LT(furthest_from({notes[1], notes[2]}), inaudible);
+}
+
+TEST_F(Queueing, AWanderingReadingDoesNotUpsetTheRhythm) {
+  speaker.play({.cues = notes});
+  run_until(600ms);
+  reading_error = 50ms;
+  run_until(6s);
+  const Samples all = heard();
+  const auto first = std::ranges::find_if(all, [](int sample) { return sample != 0; });
+  EXPECT_NEAR(first - all.begin(), Mixer::sample_rate * Mixer::channels, 20);
+  // A jump would bring the last note, and so the end of all sound, 50 ms sooner.
+  const auto is_loud = [](int sample) { return sample > 300; };
+  const Samples ideal = mixed_in_one_go(notes);
+  EXPECT_NEAR(std::find_if(all.rbegin(), all.rend(), is_loud) - all.rbegin(),
+              std::find_if(ideal.rbegin(), ideal.rend(), is_loud) - ideal.rbegin(), 1000);
 }
 
 TEST_F(Queueing, SilenceIsNeverQueued) {
