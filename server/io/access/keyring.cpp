@@ -33,10 +33,13 @@ std::string new_secret() {
   return hex(bytes);
 }
 
-// People copy these files between machines, which may add a CR or take a newline away.
+// People copy these files between machines, which may add a CR or spaces, or take a newline away.
 std::istringstream words_of(const std::filesystem::path& file, std::string text,
                             const FileHeader& header) {
   std::erase(text, '\r');
+  const std::size_t header_ends = std::min(text.find('\n'), text.size());
+  const std::size_t padding = text.substr(0, header_ends).find_last_not_of(" \t") + 1;
+  text.erase(padding, header_ends - padding);
   try {
     return std::istringstream{std::string{header.body_of(text + '\n')}};
   } catch (const InputError& error) {

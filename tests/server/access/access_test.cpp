@@ -59,6 +59,12 @@ TEST(Keyring, DamageNeverReplacesTheSecretOrUndoesARevocation) {
   EXPECT_THAT(contents_of(dir / "secret"), HasSubstr("abc"));
 }
 
+TEST(Keyring, APastedListReadsAsACleanOne) {
+  const ScratchDir dir;
+  put(dir / "revocations", "cannon-lullaby revocations 1 \r\nhome 2 \r\n");
+  EXPECT_EQ(Keyring{dir.path()}.generation("home"), 2U);
+}
+
 TEST(Keyring, ASecretMustBeHexadecimal) {
   const ScratchDir dir;
   put(dir / "secret", "cannon-lullaby secret 1\n" + std::string(64, '\0') + '\n');
